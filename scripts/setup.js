@@ -1,0 +1,25 @@
+// Installs and builds what is missing or out of date, so that a fresh clone needs no other step.
+// Standard input and output are left alone: they belong to the program that `npm start` runs next.
+import { spawnSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
+
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function step(title, args) {
+  console.error(`${title}...`);
+  const { status } = spawnSync(process.execPath, args, { stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(2);
+}
+
+const INSTALLED = "node_modules/.package-lock.json";
+if (changedAt(INSTALLED) < changedAt("package-lock.json")) {
+  const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  step("Installing packages", [process.env.npm_execpath, "ci", ...flags]);
+}
+
+const sources = readdirSync("src", { recursive: true }).map((file) => `src/${file}`);
+const inputs = [...sources, INSTALLED, "package.json", "scripts/build.js"];
+// The build writes the licences last.
+if (changedAt("dist/THIRD-PARTY-LICENSES.txt") < Math.max(...inputs.map(changedAt))) {
+  step("Building", ["scripts/build.js"]);
+}

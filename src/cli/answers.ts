@@ -1,0 +1,78 @@
+import { createReadStream } from "node:fs";
+import { isRejected, type Rejected } from "../programs/rejection.ts";
+import { type Line, lineBatches } from "./lines.ts";
+import { drained, warn, write } from "./output.ts";
+
+export interface Answer {
+  text: string;
+  json: object;
+  /** Set where the answer itself says that the input is bad, as Uno's may. */
+  fault?: { reason: string; hint?: string };
+}
+
+export type Answerer = (input: string) => Answer | Rejected;
+
+export interface AnswerOptions {
+  json?: boolean;
+  file?: string;
+}
+
+/** Makes an answer of a library result, unless it is a rejection. */
+export function answerWith<T extends object>(result: T | Rejected, inWords: (result: T) => string): Answer | Rejected {
+  return isRejected(result) ? result : { text: inWords(result), json: result };
+}
+
+export function printAnswer(answer: Answer | Rejected, options: AnswerOptions): void {
+  write(render(answer, options));
+  const complaint = isRejected(answer) ? answer.reason : answer.fault?.hint;
+  if (complaint) warn(complaint);
+  if (isRejected(answer) || answer.fault) process.exitCode = 1;
+}
+
+/** Answers each line of a file as it is read. A rejected line is reported, and the rest go on. */
+export async function printFileAnswers(path: string, answerer: Answerer, options: AnswerOptions): Promise<void> {
+  await streamFile(path, (lines, complain) => {
+    let output = "";
+    lines.forEach((line, at) => {
+      if (line === "") return;
+      const answer = isRejected(line) ? line : answerer(line);
+      output += render(answer, options);
+      if (isRejected(answer)) complain(at, answer.reason);
+      else if (answer.fault) complain(at, [answer.fault.reason, answer.fault.hint].filter(Boolean).join(". "));
+    });
+    return output;
+  });
+}
+
+/** The same for a translation that rejects nothing and keeps line breaks: it takes many lines at a time. */
+export async function printFileTranslation(path: string, translate: (text: string) => string): Promise<void> {
+  await streamFile(path, (lines, complain) => {
+    const wanted = lines.filter((line, at) => {
+      if (isRejected(line)) complain(at, line.reason);
+      return typeof line === "string" && line !== "";
+    });
+    return wanted.length > 0 ? translate(`${wanted.join("\n")}\n`) : "";
+  });
+}
+
+type Complain = (indexInBatch: number, reason: string) => void;
+
+async function streamFile(path: string, answerBatch: (lines: Line[], complain: Complain) => string): Promise<void> {
+  let linesBefore = 0;
+  for await (const batch of lineBatches(path === "-" ? process.stdin : createReadStream(path))) {
+    const complaints: string[] = [];
+    const trimmed = batch.map((line) => (typeof line === "string" ? line.trim() : line));
+    write(answerBatch(trimmed, (at, reason) => complaints.push(`line ${linesBefore + at + 1}: ${reason}`)));
+    if (complaints.length > 0) {
+      warn(complaints.join("\n"));
+      process.exitCode = 1;
+    }
+    linesBefore += batch.length;
+    await drained();
+  }
+}
+
+function render(answer: Answer | Rejected, { json }: AnswerOptions): string {
+  if (json) return `${JSON.stringify(isRejected(answer) ? answer : answer.json)}\n`;
+  return isRejected(answer) ? "" : `${answer.text}\n`;
+}

@@ -1,0 +1,27 @@
+import { type Rejected, reject } from "../programs/rejection.ts";
+import { withCommas } from "../programs/text.ts";
+
+const MAX_LINE_LENGTH = 16_000_000;
+const TOO_LONG = reject(`A line has ${withCommas(MAX_LINE_LENGTH)} characters at most.`);
+
+export type Line = string | Rejected;
+
+/** The lines of a stream, in batches as they arrive. A line past the limit is rejected, not kept. */
+export async function* lineBatches(stream: NodeJS.ReadableStream): AsyncGenerator<Line[]> {
+  let unfinished: Line = "";
+  let endedInReturn = false;
+  for await (const chunk of stream.setEncoding("utf8") as AsyncIterable<string>) {
+    // A CRLF may be cut in two by the end of a chunk.
+    const text: string = endedInReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
+    endedInReturn = text.endsWith("\r");
+    const lines: Line[] = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
+    lines[0] = continued(unfinished, lines[0] as string);
+    unfinished = lines.pop() ?? "";
+    if (lines.length > 0) yield lines;
+  }
+  if (unfinished !== "") yield [unfinished];
+}
+
+function continued(start: Line, more: string): Line {
+  return typeof start === "string" && start.length + more.length <= MAX_LINE_LENGTH ? start + more : TOO_LONG;
+}

@@ -1,0 +1,29 @@
+import type { Command } from "commander";
+import { decodeUbbi } from "../../programs/ubbi/decode.ts";
+import { ubbiDialogue } from "../../programs/ubbi/dialogue.ts";
+import { encodeUbbi } from "../../programs/ubbi/encode.ts";
+import { type AnswerOptions, printAnswer, printFileAnswers, printFileTranslation } from "../answers.ts";
+import { talk } from "../dialogue.ts";
+import { examples, FILE_OPTION, JSON_OPTION, wantsDialogue } from "../options.ts";
+
+export function addUbbi(program: Command): void {
+  program
+    .command("ubbi")
+    .description("translate a sentence into Ubbi dubbi, or back")
+    .argument("[words...]", "the sentence")
+    .option("--decode", "translate back from Ubbi dubbi")
+    .option(...FILE_OPTION)
+    .option(...JSON_OPTION)
+    .addHelpText("after", examples("ubbi", "ubbi hello world", "ubbi --decode hubellubo", "ubbi --file story.txt"))
+    .action(async (words: string[], options: AnswerOptions & { decode?: boolean }, command: Command) => {
+      if (wantsDialogue(command)) return talk(ubbiDialogue(options));
+      const translate = options.decode ? decodeUbbi : encodeUbbi;
+      const answer = (input: string) => {
+        const text = translate(input);
+        return { text, json: { kind: "translation", input, text } };
+      };
+      if (options.file === undefined) return printAnswer(answer(words.join(" ").trim()), options);
+      if (options.json) return printFileAnswers(options.file, answer, options);
+      return printFileTranslation(options.file, translate);
+    });
+}

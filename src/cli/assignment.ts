@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { assetPath, DIST } from "../assets.ts";
+import { BUILT_IN } from "../assignments/index.ts";
+import { Failure } from "../failure.ts";
+import { detectAssignment } from "../marking/detection.ts";
+import type { Assignment } from "../marking/rubric.ts";
+import { quote } from "../programs/text.ts";
+import type { Submission } from "../submissions/submission.ts";
+
+export interface ChosenAssignment {
+  assignment: Assignment;
+  /** The absolute path of an instructor's own definition. */
+  file?: string;
+  /** Changes whenever the rubric or the marker does. */
+  readonly fingerprint: string;
+}
+
+const CHOICES = `${BUILT_IN.map(({ id }) => id).join(", ")}, or the path of an assignment.ts`;
+
+/** The assignment that `--assignment` names, or else the one that the submissions seem to answer. */
+export async function chooseAssignment(
+  option: string | undefined,
+  submissions: Submission[],
+): Promise<ChosenAssignment> {
+  if (option !== undefined && /\.[cm]?[jt]s$/i.test(option)) {
+    const { loadDefinition } = await import("../marking/loading.ts");
+    const { assignment, files } = await loadDefinition(resolve(option), await import("../programs/index.ts"));
+    return chosen(assignment, files, resolve(option));
+  }
+  const assignment =
+    option === undefined
+      ? detectAssignment(BUILT_IN, submissions)
+      : BUILT_IN.find(({ id }) => id === option.toLowerCase());
+  if (assignment) return chosen(assignment, []);
+  if (option === undefined)
+    throw new Failure(`It is not clear which assignment this is. Give --assignment with ${CHOICES}.`);
+  throw new Failure(`There is no assignment ${quote(option)}. Choose ${CHOICES}.`);
+}
+
+function chosen(assignment: Assignment, ownFiles: string[], file?: string): ChosenAssignment {
+  return {
+    assignment,
+    file,
+    get fingerprint() {
+      const scripts = readdirSync(DIST).flatMap((name) => (name.endsWith(".js") ? DIST + name : []));
+      const harness = readdirSync(assetPath("harness")).map((name) => assetPath(`harness/${name}`));
+      // The year is an input too: a translator may read the clock.
+      const hash = createHash("sha256").update(`${assignment.id} ${new Date().getFullYear()}`);
+      for (const path of [...scripts, ...harness, ...ownFiles]) hash.update(readFileSync(path));
+      return hash.digest("hex");
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Failure } from "../../failure.ts";
+import { packingWarnings, zipNameFor } from "../../marking/hand-in.ts";
+import { count, quote } from "../../programs/text.ts";
+import { fileName } from "../../submissions/entry.ts";
+import { openSubmission } from "../../submissions/submission.ts";
+import { makeZip } from "../../submissions/zip.ts";
+import { chooseAssignment } from "../assignment.ts";
+import { warn, write } from "../output.ts";
+
+interface Options {
+  student: string;
+  assignment?: string;
+  out: string;
+  force?: boolean;
+}
+
+export async function pack(paths: string[], options: Options): Promise<void> {
+  const student = options.student.trim();
+  if (!/^[a-z\d]{1,20}$/i.test(student)) throw new Failure(`${quote(student)} is not a student ID, such as 123456.`);
+  const submission = await openSubmission(paths);
+  const { assignment } = await chooseAssignment(options.assignment, [submission]);
+
+  // The files go in without their folders, unless two share a name.
+  const flat = submission.files.map(({ path, bytes }) => ({ path: fileName(path), bytes }));
+  const files = new Set(flat.map(({ path }) => path.toLowerCase())).size === flat.length ? flat : submission.files;
+  const zip = await makeZip(files);
+  const target = join(options.out, zipNameFor(assignment, student));
+  await mkdir(options.out, { recursive: true });
+  await writeFile(target, zip, { flag: options.force ? "w" : "wx" }).catch((error) => {
+    throw error.code === "EEXIST" ? new Failure(`${target} is there already. Add --force to replace it.`) : error;
+  });
+
+  write(`Wrote ${target} with ${count(files.length, "file")}: ${files.map(({ path }) => path).join(", ")}\n`);
+  for (const warning of await packingWarnings(submission, assignment)) warn(`warning: ${warning}`);
+}

@@ -1,0 +1,151 @@
+package answerkey;
+
+import java.io.*;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+
+/** One case: what the code is given, and the record of what it did. A turn ends at each line typed or step taken. */
+final class Run implements Runnable {
+  private static final int MAX_OUTPUT_BYTES = 256 * 1024;
+  private static final int OUTPUT_KEPT_OF_A_FLOOD = 2000;
+  private static final int MAX_CALLS_A_TURN = 200;
+  private static final int MILLIS_A_TURN = 1009;
+
+  /** The run that a thread was started in. A thread left over from an earlier one must not disturb this one. */
+  static final ThreadLocal<Run> OWNER = new InheritableThreadLocal<>();
+
+  final Thread main = new Thread(Guard.STUDENT_THREADS, this, "main");
+  final int maxMillis;
+  final String watchedClass;
+  final Random random;
+  long stepsLeft;
+  long skippedMillis;
+  volatile boolean isOver;
+  boolean isKeyboardClosed;
+  ByteArrayInputStream line = new ByteArrayInputStream(new byte[0]);
+
+  private final Loader loader;
+  private final String className;
+  private final Iterator<?> lines;
+  /** Null to run `main`. */
+  private final List<?> script;
+  private final List<Object> turns = new ArrayList<>();
+  private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+  private List<Object> calls = new ArrayList<>();
+  private Object watched;
+  private int outputBytes;
+  private String ending;
+  private Map<String, Object> crash;
+
+  final OutputStream screen = new OutputStream() {
+    @Override
+    public void write(int b) {
+      write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      if (OWNER.get() != Run.this) return;
+      stopIfOver();
+      // A script calls methods many times over, so their debug prints are dropped and not held against them.
+      if (outputBytes + length <= MAX_OUTPUT_BYTES) printed.write(bytes, offset, length);
+      else if (script == null) end("flooded");
+      outputBytes = Math.min(outputBytes + length, MAX_OUTPUT_BYTES);
+    }
+  };
+
+  Run(Loader loader, List<?> request) {
+    this.loader = loader;
+    className = (String) request.get(0);
+    lines = ((List<?>) request.get(1)).iterator();
+    script = (List<?>) request.get(2);
+    watchedClass = (String) request.get(3);
+    stepsLeft = Long.parseLong((String) request.get(4));
+    maxMillis = Integer.parseInt((String) request.get(5));
+    random = new Random(request.subList(1, 3).hashCode());
+  }
+
+  @Override
+  public void run() {
+    OWNER.set(this);
+    try {
+      Mirror mirror = new Mirror(loader.loadClass(className));
+      if (script == null) mirror.callMain();
+      else for (Object step : script) endTurn(Mirror.toPlain(mirror.take((List<?>) step)));
+    } catch (Mirror.Unfit unfit) {
+      crashed("unfit", unfit);
+    } catch (Throwable thrown) {
+      while ((thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError) && thrown.getCause() != null) {
+        thrown = thrown.getCause();
+      }
+      crashed("crashed", thrown);
+    }
+  }
+
+  void typeNextLine() {
+    if (!lines.hasNext()) end("waiting");
+    stopIfOver();
+    endTurn(null);
+    line = new ByteArrayInputStream((lines.next() + "\n").getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Records a call of the watched class. The stack holds this method, the hook, the callee and its caller. */
+  void noteCall(Object self, Object[] args) {
+    if (calls.size() >= MAX_CALLS_A_TURN) return;
+    StackTraceElement[] stack = new Throwable().getStackTrace();
+    if (!stack[2].getClassName().equals(watchedClass)) return;
+    boolean isInner = stack[3].getClassName().equals(watchedClass) && !stack[3].getMethodName().equals("main");
+    if (self != null) watched = self;
+    if (!isInner) calls.add(Map.of("method", stack[2].getMethodName(), "args", Mirror.toPlain(args)));
+  }
+
+  synchronized void end(String how) {
+    if (isOver) return;
+    ending = how;
+    isOver = true;
+  }
+
+  /** Unwinds the student's code. An Error gets past `catch (Exception e)`. */
+  void stopIfOver() {
+    if (isOver) throw new Error("The case is over");
+  }
+
+  synchronized Map<String, Object> outcome() {
+    addTurn(null);
+    Map<String, Object> outcome = new HashMap<>(Map.of("turns", turns, "ending", ending));
+    if (crash != null) outcome.put("crash", crash);
+    return outcome;
+  }
+
+  /** Also tells where a stopped run was: the Error that stopped it has the stack. */
+  private void crashed(String how, Throwable thrown) {
+    List<Object> frames = new ArrayList<>();
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      if (Loader.NAME.equals(frame.getClassLoaderName()) && frames.size() < 20) {
+        frames.add(Map.of("className", frame.getClassName(), "file", "" + frame.getFileName(), "line", frame.getLineNumber()));
+      }
+    }
+    String message = Objects.toString(thrown.getMessage(), "");
+    crash = Map.of("exception", thrown.getClass().getSimpleName(), "message", message.substring(0, Math.min(500, message.length())), "frames", frames);
+    end(how);
+  }
+
+  private synchronized void endTurn(Object value) {
+    stopIfOver();
+    addTurn(value);
+    skippedMillis += MILLIS_A_TURN;
+  }
+
+  private void addTurn(Object value) {
+    String text = printed.toString(StandardCharsets.UTF_8);
+    Map<String, Object> turn = new HashMap<>();
+    turn.put("printed", "flooded".equals(ending) ? text.substring(0, Math.min(text.length(), OUTPUT_KEPT_OF_A_FLOOD)) : text);
+    if (value != null) turn.put("value", value);
+    if (watchedClass != null) turn.put("calls", calls);
+    if (watched != null) turn.put("fields", Mirror.fieldsOf(watched));
+    turns.add(turn);
+    printed.reset();
+    calls = new ArrayList<>();
+  }
+}

@@ -1,0 +1,83 @@
+package answerkey;
+
+import java.io.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+import java.util.concurrent.*;
+
+/** Requests come in on standard input as nested lists of strings. Each gets one line of JSON back. */
+final class Wire extends Thread {
+  private static final int NULL = Integer.MIN_VALUE;
+  private static final int LONGEST_REPLY = 8_000_000;
+
+  private final DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+  private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+  private final BlockingQueue<Object> requests = new LinkedBlockingQueue<>();
+
+  Wire() {
+    setDaemon(true);
+  }
+
+  /** Reads on a thread of its own, so that the JVM ends with its parent even when it is busy. */
+  @Override
+  public void run() {
+    try {
+      while (true) requests.add(read());
+    } catch (IOException parentIsGone) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  List<?> nextRequest() throws InterruptedException {
+    return (List<?>) requests.take();
+  }
+
+  synchronized void reply(Object value) throws IOException {
+    StringBuilder json = new StringBuilder();
+    write(json, value);
+    out.write(json.append('\n').toString().getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** A length n starts a string of n bytes, and its complement a list of n items. */
+  private Object read() throws IOException {
+    int length = in.readInt();
+    if (length == NULL) return null;
+    if (length >= 0) return new String(in.readNBytes(length), StandardCharsets.UTF_8);
+    List<Object> items = new ArrayList<>();
+    while (items.size() < ~length) items.add(read());
+    return items;
+  }
+
+  private static void write(StringBuilder json, Object value) throws IOException {
+    if (json.length() > LONGEST_REPLY) throw new IOException("The reply is too long");
+    if (value instanceof String text) {
+      json.append('"');
+      for (char c : text.toCharArray()) {
+        if (c == '\n') json.append("\\n");
+        else if (c < ' ') json.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
+        else if (c == '"' || c == '\\') json.append('\\').append(c);
+        else json.append(c);
+      }
+      json.append('"');
+    } else if (value instanceof Collection<?> items) {
+      String separator = "";
+      json.append('[');
+      for (Object item : items) {
+        write(json.append(separator), item);
+        separator = ",";
+      }
+      json.append(']');
+    } else if (value instanceof Map<?, ?> fields) {
+      String separator = "";
+      json.append('{');
+      for (Map.Entry<?, ?> field : fields.entrySet()) {
+        write(json.append(separator), field.getKey());
+        write(json.append(':'), field.getValue());
+        separator = ",";
+      }
+      json.append('}');
+    } else {
+      json.append(value);
+    }
+  }
+}

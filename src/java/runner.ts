@@ -1,0 +1,163 @@
+import { type Build, Compiler } from "./compiler.ts";
+import { type Jvm, JvmLost, type Value } from "./jvm.ts";
+import type { Sandbox } from "./sandbox.ts";
+import type { Source } from "./source.ts";
+
+export type Step = ["new", null, Value[]] | ["call", string, Value[]] | ["get", string] | ["set", string, Value];
+
+export interface Job {
+  build: Build;
+  className: string;
+  /** The lines to type. */
+  lines?: string[];
+  /** What to do with the class, in place of running its `main`. */
+  script?: Step[];
+  /** The class whose calls and fields each turn is to record. */
+  watch?: string;
+  /** For a case that may well hang and costs no points: stop it early. */
+  isBrief?: boolean;
+}
+
+/** What happened up to the next line typed, or during one step of a script. */
+export interface Turn {
+  printed: string;
+  value?: Value;
+  calls?: { method: string; args: Value[] }[];
+  fields?: Record<string, Value>;
+}
+
+export type Ending =
+  | "finished"
+  | "exited"
+  /** It asked for more input than the case holds. */
+  | "waiting"
+  | "crashed"
+  /** The class has no member that a step fits. */
+  | "unfit"
+  | "looped"
+  | "timed-out"
+  | "flooded"
+  /** Nothing is known: the JVM was lost, or the submission had used up its time. */
+  | "not-run";
+
+export interface Outcome {
+  /** The last is the one in which it ended. */
+  turns: Turn[];
+  ending: Ending;
+  crash?: { exception: string; message: string };
+  /** Where it crashed or was stopped, innermost first. */
+  stack: { className: string; source: Source; line: number }[];
+}
+
+interface Reply {
+  outcome: Omit<Outcome, "crash" | "stack"> & {
+    crash?: NonNullable<Outcome["crash"]> & { frames: { className: string; file: string; line: number }[] };
+  };
+  reusable: boolean;
+}
+
+export const LIMITS = {
+  /** Loop rounds and method calls in one case. */
+  steps: 20_000_000,
+  /** CPU time for one case. */
+  millis: 1500,
+  /** Once a program has hung, its other cases get this share of both limits. */
+  shareAfterHang: 0.1,
+  /** CPU time that one submission may spend on hanging. */
+  hangMillis: 7000,
+};
+
+const BRIEF_STEPS = 20_000;
+const PATIENCE_SECONDS = 60;
+const MAX_LOSSES = 3;
+
+function notRun(why: string): Outcome {
+  return { turns: [{ printed: "" }], ending: "not-run", crash: { exception: "", message: why.trim() }, stack: [] };
+}
+
+export function isHang({ ending }: Outcome): boolean {
+  return ending === "looped" || ending === "timed-out" || ending === "flooded";
+}
+
+/** Runs the cases of one submission, one at a time, in a JVM that no other submission shares. */
+export class Runner {
+  readonly #sandbox: Sandbox;
+  readonly #hasHung = new Set<string>();
+  #jvm: Promise<Jvm> | undefined;
+  #loaded: Build[] = [];
+  #hangMillis = 0;
+  readonly #losses: string[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(sandbox: Sandbox) {
+    this.#sandbox = sandbox;
+    // Starting now overlaps with compiling. A failure to start shows at the first run.
+    this.#jvm = sandbox.start();
+    this.#jvm.catch(() => {});
+  }
+
+  run(job: Job): Promise<Outcome> {
+    const outcome = this.#queue.then(() => this.#run(job));
+    this.#queue = outcome;
+    return outcome;
+  }
+
+  close(): void {
+    this.#jvm?.then(
+      (jvm) => jvm.kill(),
+      () => {},
+    );
+    this.#jvm = undefined;
+    this.#loaded = [];
+  }
+
+  async #run(job: Job): Promise<Outcome> {
+    if (this.#hangMillis >= LIMITS.hangMillis) return notRun("earlier cases used up the submission's time");
+    if (this.#losses.length >= MAX_LOSSES) return notRun(`Java stopped without a word. ${this.#losses.at(-1)}`);
+    const share = this.#hasHung.has(job.className) ? LIMITS.shareAfterHang : 1;
+    // A new JVM spends some of its first cases' time on loading the JDK, so it gets the whole limit.
+    const millis = LIMITS.millis * (this.#jvm ? share : 1);
+    try {
+      const { outcome, reusable } = await this.#send(job, job.isBrief ? BRIEF_STEPS : LIMITS.steps * share, millis);
+      if (!reusable) this.close();
+      const result = { ...outcome, stack: stackOf(outcome, job.build) };
+      if (isHang(result) && !job.isBrief) this.#hasHung.add(job.className);
+      if (result.ending === "timed-out") this.#hangMillis += millis;
+      return result;
+    } catch (error) {
+      if (!(error instanceof JvmLost)) throw error;
+      // The machine may be to blame, so try again in a new JVM.
+      this.close();
+      this.#losses.push(error.message);
+      return this.#run(job);
+    }
+  }
+
+  async #send({ build, className, lines = [], script, watch }: Job, steps: number, millis: number): Promise<Reply> {
+    this.#jvm ??= this.#sandbox.start();
+    const jvm = await this.#jvm;
+    const isNew = !this.#loaded.includes(build);
+    if (isNew) this.#loaded.push(build);
+    const classes = isNew ? Object.entries(build.classes) : null;
+    const request = [
+      this.#loaded.indexOf(build),
+      classes,
+      className,
+      lines,
+      script ?? null,
+      watch ?? null,
+      steps,
+      millis,
+    ];
+    const reply = await jvm.ask<Reply>(request, PATIENCE_SECONDS);
+    if (!Array.isArray(reply?.outcome?.turns)) throw new JvmLost();
+    return reply;
+  }
+}
+
+function stackOf({ crash }: Reply["outcome"], { sources }: Build): Outcome["stack"] {
+  return (crash?.frames ?? []).flatMap(({ className, file, line }) => {
+    const source = sources.find((_, index) => Compiler.fileName(index) === file);
+    return source ? [{ className, source, line }] : [];
+  });
+}

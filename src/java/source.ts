@@ -1,0 +1,106 @@
+import { parseJava, type SyntaxNode } from "./syntax.ts";
+
+/** A student's .java file, parsed. */
+export interface Source {
+  path: string;
+  /** With LF line ends. */
+  text: string;
+  tree: SyntaxNode;
+  hasErrors: boolean;
+  /** The text with its comments blanked out. */
+  code: string;
+  comments: SyntaxNode[];
+  /** Its classes, interfaces, enums and records, nested ones included. */
+  types: SyntaxNode[];
+}
+
+const TYPES = ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
+
+export function decodeJava(bytes: Uint8Array): string {
+  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+  // A letter of another encoding decodes to a character that javac takes anywhere but in a name.
+  return text.replace(/"(?:[^"\\\n]|\\.)*"|'\ufffd'|\/\/.*|\ufffd/g, (match) => (match === "\ufffd" ? "$" : match));
+}
+
+export async function parseSource(path: string, text: string): Promise<Source> {
+  const { tree, hasErrors } = await parseJava(text);
+  const comments = tree.all("line_comment", "block_comment");
+  const code = applyEdits(
+    text,
+    comments.map((comment) => ({ start: comment.start, end: comment.end, text: blanked(comment.text) })),
+  );
+  return { path, text, tree, hasErrors, code, comments, types: tree.all(...TYPES) };
+}
+
+/** Spaces of the same shape, so that what follows keeps its line and column. */
+export function blanked(text: string): string {
+  return text.replace(/[^\n]/g, " ");
+}
+
+export interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** Edits must not overlap. Insertions at one place keep their order. */
+export function applyEdits(text: string, edits: Edit[]): string {
+  let result = "";
+  let copiedTo = 0;
+  for (const edit of edits.toSorted((one, other) => one.start - other.start || one.end - other.end)) {
+    result += text.slice(copiedTo, edit.start) + edit.text;
+    copiedTo = edit.end;
+  }
+  return result + text.slice(copiedTo);
+}
+
+export function nameOf(declaration: SyntaxNode): string {
+  return declaration.child("name")?.text ?? "";
+}
+
+export function packageOf(source: Source): string {
+  const declaration = source.tree.children.find((node) => node.type === "package_declaration");
+  return declaration?.children.findLast((node) => node.type.endsWith("identifier"))?.text ?? "";
+}
+
+/** The name under which the JVM knows a type: `pack.Outer$Inner`. */
+export function binaryName(source: Source, type: SyntaxNode): string {
+  const outer = enclosingType(type);
+  if (outer) return `${binaryName(source, outer)}$${nameOf(type)}`;
+  return [packageOf(source), nameOf(type)].filter(Boolean).join(".");
+}
+
+export function enclosingType(node: SyntaxNode): SyntaxNode | undefined {
+  return node.within(...TYPES);
+}
+
+export function mainMethodOf(source: Source): SyntaxNode | undefined {
+  return source.tree.all("method_declaration").find((method) => nameOf(method) === "main");
+}
+
+export function lineOf(source: Source, line: number): { file: string; line: number; text: string } {
+  return { file: source.path, line, text: (source.text.split("\n")[line - 1] ?? "").trim().slice(0, 200) };
+}
+
+/** A file, and the others that it needs. Of two that declare a name, the nearer one serves. */
+export function withDependencies(source: Source, all: Source[]): Source[] {
+  const needed = [source];
+  const folderOf = ({ path }: Source) => path.slice(0, path.lastIndexOf("/") + 1);
+  const nearness = (other: Source) =>
+    2 * Number(packageOf(other) === packageOf(source)) + Number(folderOf(other) === folderOf(source));
+  const declares = (file: Source, name: string) => file.types.some((type) => nameOf(type) === name);
+  const others = all.toSorted((one, other) => nearness(other) - nearness(one));
+  for (const file of needed) {
+    const variables = new Set(file.tree.all("variable_declarator", "formal_parameter").map(nameOf));
+    const mentions = file.tree.all("type_identifier", "identifier").filter((node) => {
+      return node.type === "type_identifier" || (node.field !== "name" && !variables.has(node.text));
+    });
+    for (const name of new Set(mentions.map((node) => node.text))) {
+      const home = needed.some((each) => declares(each, name))
+        ? undefined
+        : others.find((each) => declares(each, name));
+      if (home) needed.push(home);
+    }
+  }
+  return needed;
+}

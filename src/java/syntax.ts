@@ -1,0 +1,99 @@
+import { Language, Parser, type TreeCursor } from "web-tree-sitter";
+import { assetPath } from "../assets.ts";
+
+/** A named node of a parse tree. Its `type` and `field` are those of the tree-sitter-java grammar. */
+export class SyntaxNode {
+  readonly children: SyntaxNode[] = [];
+
+  constructor(
+    readonly type: string,
+    /** Its role in its parent, such as "name" or "body". */
+    readonly field: string | null,
+    readonly start: number,
+    readonly end: number,
+    /** Counted from 1. */
+    readonly line: number,
+    readonly parent: SyntaxNode | undefined,
+    private readonly source: string,
+  ) {}
+
+  get text(): string {
+    return this.source.slice(this.start, this.end);
+  }
+
+  get isComment(): boolean {
+    return this.type.endsWith("_comment");
+  }
+
+  /** What stands before it on its first line. */
+  get lead(): string {
+    return this.start === 0 ? "" : this.source.slice(this.source.lastIndexOf("\n", this.start - 1) + 1, this.start);
+  }
+
+  child(field: string): SyntaxNode | undefined {
+    return this.children.find((child) => child.field === field);
+  }
+
+  /** The nodes of these types at or below this one, in source order. With no types, all of them. */
+  all(...types: string[]): SyntaxNode[] {
+    const found: SyntaxNode[] = [];
+    const ahead: SyntaxNode[] = [this];
+    for (let node = ahead.pop(); node; node = ahead.pop()) {
+      if (types.length === 0 || types.includes(node.type)) found.push(node);
+      for (let at = node.children.length - 1; at >= 0; at--) ahead.push(node.children[at]);
+    }
+    return found;
+  }
+
+  /** The nearest node of these types above this one. */
+  within(...types: string[]): SyntaxNode | undefined {
+    let node = this.parent;
+    while (node && !types.includes(node.type)) node = node.parent;
+    return node;
+  }
+}
+
+let loading: Promise<Parser> | undefined;
+
+async function loadParser(): Promise<Parser> {
+  await Parser.init({ locateFile: () => assetPath("web-tree-sitter.wasm") });
+  return new Parser().setLanguage(await Language.load(assetPath("tree-sitter-java.wasm")));
+}
+
+/** Parses Java, recovering from errors. Only javac decides what is valid. */
+export async function parseJava(text: string): Promise<{ tree: SyntaxNode; hasErrors: boolean }> {
+  loading ??= loadParser();
+  const parsed = (await loading).parse(text);
+  if (!parsed) throw new Error("The Java grammar did not load.");
+  const cursor = parsed.walk();
+  const result = { tree: copyTree(cursor, text), hasErrors: parsed.rootNode.hasError };
+  cursor.delete();
+  parsed.delete();
+  return result;
+}
+
+/** A plain copy is quick to search and needs no freeing. */
+function copyTree(cursor: TreeCursor, text: string): SyntaxNode {
+  const root = new SyntaxNode("program", null, 0, text.length, 1, undefined, text);
+  let parent = root;
+  let line = 1;
+  let nextBreak = text.indexOf("\n");
+  if (!cursor.gotoFirstChild()) return root;
+  while (true) {
+    if (cursor.nodeIsNamed) {
+      const start = cursor.startIndex;
+      for (; nextBreak >= 0 && nextBreak < start; line++) nextBreak = text.indexOf("\n", nextBreak + 1);
+      const node = new SyntaxNode(cursor.nodeType, cursor.currentFieldName, start, cursor.endIndex, line, parent, text);
+      parent.children.push(node);
+      if (cursor.gotoFirstChild()) {
+        parent = node;
+        continue;
+      }
+    }
+    while (!cursor.gotoNextSibling()) {
+      if (!parent.parent) return root;
+      cursor.gotoParent();
+      parent = parent.parent;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { statSync } from "node:fs";
+import { dirname, sep } from "node:path";
+import { createJiti } from "jiti/static";
+import { explain, Failure } from "../failure.ts";
+import { defineAssignment } from "./definition.ts";
+import * as marking from "./index.ts";
+import type { Assignment } from "./rubric.ts";
+
+/** Runs an instructor's definition, which needs nothing installed beside it. `files` are it and what it imports. */
+export async function loadDefinition(
+  file: string,
+  library: object,
+): Promise<{ assignment: Assignment; files: string[] }> {
+  statSync(file);
+  const virtualModules = { "answerkey/marking": marking, answerkey: library };
+  const jiti = createJiti(file, { virtualModules, fsCache: false, tryNative: false });
+  try {
+    const module = await jiti.import<{ default?: Assignment }>(file);
+    if (!module.default?.questions) throw new Failure("it must end with: export default defineAssignment({ ... })");
+    const imported = Object.keys(jiti.cache).filter(
+      (path) => path.startsWith(dirname(file) + sep) && !path.includes("node_modules"),
+    );
+    return { assignment: defineAssignment(module.default), files: [...new Set([file, ...imported])] };
+  } catch (error) {
+    throw new Failure(`${file}: ${explain(error).split("\n").slice(0, 2).join(" ")}`);
+  }
+}

@@ -1,0 +1,84 @@
+import { applyEdits, blanked, parseSource, type Source } from "../../java/source.ts";
+
+interface Method {
+  name: string;
+  start: number;
+  end: number;
+}
+
+const TYPE = String.raw`(?:int|long|short|byte|double|float|char|boolean|void|[A-Z]\w*(?:<[\w<>, ]*>)?)(?:\s*\[\s*\])*`;
+const MODIFIERS = String.raw`(?:(?:public|private|protected|static|final)\s+){0,4}`;
+const PARAMETER = String.raw`(?:final\s+)?${TYPE}(?:\s*\.\.\.)?\s*\b\w+(?:\s*\[\s*\])*\s*`;
+const SIGNATURE = new RegExp(
+  String.raw`\b${MODIFIERS}${TYPE}\s*\b(\w+)\s*\(\s*(?:${PARAMETER}(?:,\s*${PARAMETER})*)?\)\s*(?:\/\/.*\s*)*\{`,
+  "g",
+);
+const BRACE_OR_SKIPPED = /[{}]|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'|\/\/.*|\/\*[\s\S]*?\*\//g;
+const MAX_METHODS = 40;
+
+/**
+ * Each method that stands in a file's comments, as a class of its own with the helpers that it calls.
+ * Everything keeps its line, so that a crash points into the student's file.
+ */
+export async function commentedMethods(
+  source: Source,
+  classPrefix: string,
+): Promise<{ name: string; source: Source }[]> {
+  const text = commentsOnly(source);
+  const methods = methodsIn(text);
+  return Promise.all(
+    methods.map(async (method, index) => {
+      const kept = withHelpers(method, methods, text);
+      const body = applyEdits(
+        blanked(text),
+        kept.map(({ start, end }) => ({ start, end, text: text.slice(start, end) })),
+      ).replace(/ +$/gm, "");
+      const java = `import java.util.*; import java.util.stream.*; class ${classPrefix}${index} { ${body.trimEnd()}\n}`;
+      return { name: method.name, source: await parseSource(source.path, java) };
+    }),
+  );
+}
+
+/** The text of the comments, where it stands, without their slashes and stars. */
+export function commentsOnly({ text, comments }: Source): string {
+  const edits = comments.map(({ type, text, start, end }) => {
+    const marks = type === "line_comment" ? /^\/+/g : /^\/\*+|\*+\/$|^[ \t]*\*+(?!\/)/gm;
+    const inner = text.replace(marks, blanked).replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+    // A page that code is pasted from has spaces that Java does not know.
+    return { start, end, text: inner.replace(/[\u00a0\u200b\ufffd]/g, " ") };
+  });
+  return applyEdits(blanked(text), edits);
+}
+
+function methodsIn(text: string): Method[] {
+  const signatures = [...text.matchAll(SIGNATURE)].slice(0, MAX_METHODS);
+  return signatures.map(({ 0: signature, 1: name, index: start }, at) => {
+    const bodyStart = start + signature.length;
+    const limit = signatures[at + 1]?.index ?? text.length;
+    let depth = 1;
+    let end = bodyStart;
+    // Where the braces do not match, it runs to the last one, and the compiler says what is wrong.
+    for (const { 0: token, index } of text.slice(bodyStart, limit).matchAll(BRACE_OR_SKIPPED)) {
+      if (token === "{") depth++;
+      if (token !== "}") continue;
+      end = bodyStart + index + 1;
+      if (--depth === 0) break;
+    }
+    return { name, start, end };
+  });
+}
+
+function withHelpers(method: Method, all: Method[], text: string): Method[] {
+  const kept = [method];
+  const nearestFirst = all.toSorted(
+    (one, other) => Math.abs(one.start - method.start) - Math.abs(other.start - method.start),
+  );
+  for (const { start, end } of kept) {
+    const body = text.slice(start, end).replace(/\/\/.*/g, "");
+    for (const helper of nearestFirst) {
+      const isCalled = new RegExp(`\\b${helper.name}\\s*\\(`).test(body);
+      if (isCalled && !kept.some(({ name }) => name === helper.name)) kept.push(helper);
+    }
+  }
+  return kept;
+}

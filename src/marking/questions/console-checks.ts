@@ -1,0 +1,78 @@
+import { Failure } from "../../failure.ts";
+import { type Cases, eachCase } from "../cases.ts";
+import { CASES, IS, requireShape } from "../definition.ts";
+import { type Finding, fail, PASS, review, troubleIn, withEvidence, worstOf } from "../finding.ts";
+import type { Fact } from "../reading/facts.ts";
+import type { Reply } from "../reading/reply.ts";
+import type { Check, Criterion } from "../rubric.ts";
+import { GREETING, PROMPT, textLines } from "../style/banner.ts";
+import type { Program } from "./program.ts";
+
+export interface Answers<Input> extends Cases<Input> {
+  /** What the reply must convey. The program is there for facts that compare one reply with another. */
+  expect(input: Input, program: Program<Input>): Fact | Fact[] | Promise<Fact | Fact[]>;
+}
+
+/** A check that types each input and looks for facts in the reply. */
+export function answers<Input>(check: Answers<Input>): Check<Program<Input>> {
+  requireShape("answers", check, { ...CASES, expect: IS.function });
+  const tryCase = async (program: Program<Input>, input: Input) => {
+    const facts = [await check.expect(input, program)].flat();
+    if (!facts.every((fact) => typeof fact?.holdsIn === "function")) {
+      throw new Failure(
+        `answers "${check.label}": "expect" must give a fact, such as number(3) or phrase("yes"), or a list of them.`,
+      );
+    }
+    const reply = await program.reply(input);
+    const finding = judgeReply(facts, reply);
+    const trouble = troubleIn(reply.exchange.outcome);
+    if (finding.verdict === "pass") {
+      // A program is judged on what it printed, even if it goes wrong afterwards.
+      if (trouble?.trouble && program.notes.size < 3) {
+        program.notes.add(`${program.source.path} goes wrong after it has answered. ${trouble.evidence?.problem}`);
+      }
+      return PASS;
+    }
+    const expected = facts.map((fact) => fact.expected).join(", ");
+    return withEvidence(trouble ?? finding, { input: program.inputOf(reply.exchange), expected, printed: reply.shown });
+  };
+  return {
+    ...eachCase(check, tryCase),
+    accepts: async (program, input) => (await tryCase(program, input as Input)).verdict === "pass",
+  };
+}
+
+function judgeReply(facts: Fact[], reply: Reply): Finding {
+  return worstOf(
+    facts.map((fact) => {
+      const holds = fact.holdsIn(reply);
+      return typeof holds === "boolean" ? (holds ? PASS : fail({})) : holds;
+    }),
+  );
+}
+
+/** The criterion that a program prompts, takes the handout's input and answers without crashing. */
+export function takesInput<Input>(id: string, points: number, inputs: readonly Input[]): Criterion<Program<Input>> {
+  requireShape("takesInput", { id, points, inputs }, { id: IS.name, points: IS.points, inputs: IS.inputs });
+  const prompts: Check<Program<Input>> = {
+    label: "It prompts for its input",
+    hint: "Tell the user what to type before you read it.",
+    async judge(program) {
+      const { opening, outcome } = (await program.reply(inputs[0])).exchange;
+      const lines = textLines(opening).filter((line) => !GREETING.test(line) || /[:?>]$|\b(enter|type)\b/i.test(line));
+      const evidence = { expected: "a prompt", printed: opening.trim().slice(-500) || "(nothing)" };
+      const hasRead = outcome.turns.length > 1;
+      if (!hasRead) return withEvidence(troubleIn(outcome) ?? fail("It reads no input."), evidence);
+      if (lines.some((line) => PROMPT.test(line)) || (lines.length > 0 && !opening.endsWith("\n"))) return PASS;
+      return lines.length === 0 ? fail(evidence) : review({ ...evidence, problem: "Is there a prompt in this?" });
+    },
+  };
+  const label = "It takes the handout's input and answers without crashing";
+  const reads = eachCase({ label, inputs }, async (program: Program<Input>, input) => {
+    const reply = await program.reply(input);
+    const unread = program.hasReadAll(reply.exchange) ? undefined : fail("It ends without reading all of its input.");
+    const finding = troubleIn(reply.exchange.outcome) ?? unread ?? PASS;
+    return withEvidence(finding, { input: program.inputOf(reply.exchange), printed: reply.shown });
+  });
+  return { id, title: "Prompts and reads the input", points, checks: [prompts, reads] };
+}

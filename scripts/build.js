@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { buildPage } from "./build-page.js";
 
 const forNode = { bundle: true, platform: "node", target: "node20", metafile: true, logLevel: "warning" };
 
@@ -62,6 +63,7 @@ const results = await Promise.all([
     entryPoints: ["src/programs/index.ts"],
     outfile: "dist/index.js",
   }),
+  buildPage(),
 ]);
 chmodSync("dist/answerkey.cjs", 0o755);
 

@@ -29,4 +29,12 @@ export function addTools(program: Command): void {
     .option("--force", "replace a zip that is there already")
     .addHelpText("after", examples("pack src --student 123456"))
     .action(async (paths, options) => (await import("./tools/pack.ts")).pack(paths, options));
+
+  program
+    .command("web")
+    .description("open the seven programs as a web page")
+    .option("--out <file>", "write the page there instead, to post on a course site")
+    .option("--force", "let --out replace a file that is not an answerkey page")
+    .addHelpText("after", examples("web", "web --out answerkey.html"))
+    .action(async (options) => (await import("./tools/web.ts")).web(options));
 }

@@ -1,0 +1,39 @@
+import type { Form } from "../program.ts";
+import { Problem } from "./problem.tsx";
+
+interface Props {
+  form: Form;
+  name: string;
+  label: string;
+  hint?: string;
+  problem?: string;
+  /** More than one makes a text area. */
+  rows?: number;
+  numeric?: boolean;
+}
+
+export function Field({ form, name, label, hint, problem, rows, numeric }: Props) {
+  const control = {
+    id: name,
+    value: form.inputs[name],
+    onInput: (event: Event) => form.change({ [name]: (event.target as HTMLInputElement).value }),
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    inputMode: numeric ? "numeric" : "text",
+    "aria-invalid": problem !== undefined,
+    "aria-describedby": hint ? `${name}-problem ${name}-hint` : `${name}-problem`,
+  } as const;
+  return (
+    <div class="field">
+      <label for={name}>{label}</label>
+      {rows ? <textarea rows={rows} {...control} /> : <input type="text" {...control} />}
+      <Problem name={name} text={problem} />
+      {hint && (
+        <p class="hint" id={`${name}-hint`}>
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { UBBI_RULES, type UbbiPiece, type UbbiRule } from "../../programs/index.ts";
+import { addsUb } from "../../programs/ubbi/rules.ts";
+import { MOST_CHARACTERS_EXPLAINED } from "../background/ubbi.ts";
+import { useJob } from "../background/use-job.ts";
+import { Answer } from "../parts/answer.tsx";
+import { Choice } from "../parts/choice.tsx";
+import { Field } from "../parts/field.tsx";
+import { Question } from "../parts/question.tsx";
+import type { Form, Program } from "../program.ts";
+
+const SENTENCES = ["I speak one secret language", "hello", "zoom steak", "one", "one.", "me 42"];
+
+export const ubbi: Program = {
+  id: "ubbi",
+  title: "Ubbi dubbi",
+  handout: "COMP 248 (2019) · Assignment 2 · Question 2",
+  summary: "Put ub before each vowel sound, or take it out again.",
+  samples: [
+    ...SENTENCES.map((text) => ({ label: text, inputs: { direction: "encode", text } })),
+    { label: "hubellubo", inputs: { direction: "decode", text: "hubellubo" } },
+  ],
+  View: UbbiView,
+};
+
+const DIRECTIONS = [
+  { value: "encode", label: "Encode" },
+  { value: "decode", label: "Decode" },
+];
+
+/** In the order of the handout's rules 1 to 4. Every character without a mark is a non-vowel. */
+const MARKED_RULES: UbbiRule[] = ["vowel", "vowel-run", "short-word", "final-e"];
+
+function UbbiView({ form }: { form: Form }) {
+  const { result, busy } = useJob("ubbi", form.inputs);
+  const direction = form.inputs.direction === "decode" ? "decode" : "encode";
+  return (
+    <>
+      <Question form={form}>
+        <Choice form={form} name="direction" label="Direction" options={DIRECTIONS} chosen={direction} />
+        <Field form={form} name="text" label="Sentence" rows={3} />
+      </Question>
+      <Answer answer={result?.answer} busy={busy}>
+        <h2 class="caption">Rule by rule</h2>
+        {result?.followsTheRules === false && (
+          <p class="note">
+            Your sentence is not quite Ubbi dubbi. By the rules, the answer would be written like this.
+          </p>
+        )}
+        <p class="pieces">{result?.pieces.map(drawPiece)}</p>
+        {result?.explainedInFull === false && (
+          <p class="hint">Only the first {MOST_CHARACTERS_EXPLAINED} characters are explained.</p>
+        )}
+        <ul class="rules">
+          {MARKED_RULES.map((rule) => (
+            <li key={rule}>
+              <span>
+                <Mark rule={rule} text={addsUb(rule) ? "ub" : "e"} />
+              </span>
+              {UBBI_RULES[rule]}
+            </li>
+          ))}
+        </ul>
+        <p class="hint">{UBBI_RULES["non-vowel"]}</p>
+      </Answer>
+    </>
+  );
+}
+
+function drawPiece({ ub, character, rule }: UbbiPiece) {
+  if (ub) return [<Mark key="ub" rule={rule} text={ub} />, character];
+  return MARKED_RULES.includes(rule) ? <Mark rule={rule} text={character} /> : character;
+}
+
+function Mark({ rule, text }: { rule: UbbiRule; text: string }) {
+  return (
+    <mark class={rule} title={UBBI_RULES[rule]}>
+      {text}
+      <sup>
+        <span class="spoken"> rule </span>
+        {MARKED_RULES.indexOf(rule) + 1}
+      </sup>
+    </mark>
+  );
+}

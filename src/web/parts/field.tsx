@@ -1,6 +1,9 @@
 import type { Form } from "../program.ts";
 import { Problem } from "./problem.tsx";
 
+/** Wrapping a huge paragraph that has emoji in it costs the browser a second at each key. */
+const LONGEST_WRAPPED_TEXT = 10_000;
+
 interface Props {
   form: Form;
   name: string;
@@ -24,10 +27,11 @@ export function Field({ form, name, label, hint, problem, rows, numeric }: Props
     "aria-invalid": problem !== undefined,
     "aria-describedby": hint ? `${name}-problem ${name}-hint` : `${name}-problem`,
   } as const;
+  const wrap = control.value.length > LONGEST_WRAPPED_TEXT ? "off" : "soft";
   return (
     <div class="field">
       <label for={name}>{label}</label>
-      {rows ? <textarea rows={rows} {...control} /> : <input type="text" {...control} />}
+      {rows ? <textarea rows={rows} wrap={wrap} {...control} /> : <input type="text" {...control} />}
       <Problem name={name} text={problem} />
       {hint && (
         <p class="hint" id={`${name}-hint`}>

@@ -13,7 +13,7 @@ export const letter: Program = {
   title: "Letter",
   handout: "COMP 248 (2020) · Assignment 2 · Question 1",
   summary: "Find a letter's ASCII number, and what divides it.",
-  samples: ["x", "e", "a"].map((letter) => ({ label: letter, inputs: { letter } })),
+  samples: ["x", "e", "a"].map((letter) => ({ label: letter, inputs: { text: letter } })),
   View: LetterView,
 };
 
@@ -29,19 +29,19 @@ const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) => {
 });
 
 function LetterView({ form }: { form: Form }) {
-  const outcome = letterFacts(form.inputs.letter);
+  const outcome = letterFacts(form.inputs.text);
   const facts = isRejected(outcome) ? undefined : outcome;
-  const problem = form.inputs.letter === "" ? undefined : problemOf(outcome);
+  const problem = form.inputs.text === "" ? undefined : problemOf(outcome);
   return (
     <>
       <Question form={form}>
-        <Field form={form} name="letter" label="A letter from a to z" problem={problem} />
+        <Field form={form} name="text" label="A letter from a to z" problem={problem} />
       </Question>
       <Answer answer={facts && printout(letterSentences(facts).join("\n"))}>
         {facts && <Divisions {...facts} />}
         <Choice
           form={form}
-          name="letter"
+          name="text"
           label="Pick a letter"
           look="alphabet"
           options={ALPHABET}

@@ -29,8 +29,9 @@ export function Receipt({ bill }: { bill: Bill }) {
 function Line({ label, working, amount }: Record<"label" | "working" | "amount", string>) {
   return (
     <tr>
-      <th scope="row">{label}</th>
-      <td class="hint">{working}</td>
+      <th scope="row">
+        <span>{label}</span> <span class="hint">{working}</span>
+      </th>
       <td>{amount}</td>
     </tr>
   );

@@ -37,7 +37,7 @@ function TranslateView({ form }: { form: Form }) {
           label="Sentence"
           hint="Name came to City, Country in Year."
           problem={problemOf(outcome)}
-          rows={2}
+          rows={3}
         />
         <Field
           form={form}

@@ -18,7 +18,7 @@ if (changedAt(INSTALLED) < changedAt("package-lock.json")) {
 }
 
 const sources = readdirSync("src", { recursive: true }).map((file) => `src/${file}`);
-const inputs = [...sources, INSTALLED, "package.json", "scripts/build.js"];
+const inputs = [...sources, INSTALLED, "package.json", "scripts/build.js", "scripts/build-page.js"];
 // The build writes the licences last.
 if (changedAt("dist/THIRD-PARTY-LICENSES.txt") < Math.max(...inputs.map(changedAt))) {
   step("Building", ["scripts/build.js"]);

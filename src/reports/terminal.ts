@@ -13,7 +13,7 @@ export function reportAsText(report: Report, paint: Paint): string {
   return [
     paint("bold", oneLine(`${report.title}: ${report.student}`)),
     "",
-    ...report.criteria.flatMap((criterion) => criterionLines(criterion, width, paint)),
+    ...report.criteria.map(withoutRepeats).flatMap((criterion) => criterionLines(criterion, width, paint)),
     "",
     ...report.notes.map((note) => `Note: ${oneLine(note)}`),
     paint(
@@ -22,6 +22,13 @@ export function reportAsText(report: Report, paint: Paint): string {
     ),
     "",
   ].join("\n");
+}
+
+/** A program that does not compile fails criterion after criterion for one reason. That is shown once. */
+function withoutRepeats(criterion: CriterionResult, at: number, all: CriterionResult[]): CriterionResult {
+  const isRepeat = at > 0 && JSON.stringify(criterion.checks) === JSON.stringify(all[at - 1].checks);
+  if (criterion.verdict === "pass" || !isRepeat) return criterion;
+  return { ...criterion, title: `${criterion.title} (for the same reason)`, checks: [] };
 }
 
 function criterionLines(

@@ -10,7 +10,8 @@ import {
   usesOf,
 } from "../../marking/index.ts";
 import { UNO_CARDS } from "../../programs/uno/rules.ts";
-import { answersAs, describes, namesACard, rejects, termsIn } from "./uno-facts.ts";
+import { answersAsInCapitals, describes, namesACard, rejects } from "./uno-facts.ts";
+import { termsIn } from "./uno-terms.ts";
 
 const codes = (pattern: RegExp) => UNO_CARDS.map((card) => card.code).filter((code) => pattern.test(code));
 const SMALL = "0r 1b 2g 3y 4r 5b 6g 7y 8r 9b dg sy vr db sg vy w w4".split(" ");
@@ -29,11 +30,7 @@ const likeCapitals = (label: string, inputs: string[]) =>
     label,
     inputs,
     hint: "Upper and lower case are the same card. Convert the input once, with toUpperCase().",
-    async expect(code, program) {
-      const samples = await Promise.all(program.samples.map((sample) => program.reply(sample)));
-      const namesAnyCard = samples.some((reply) => termsIn(reply.text).length > 0);
-      return answersAs(await program.reply(code.toUpperCase()), namesAnyCard);
-    },
+    expect: answersAsInCapitals,
   });
 
 export const uno = consoleQuestion<string>({

@@ -35,12 +35,17 @@ export function pointsFit(basket: Basket, reply: Reply, reading: GroceryReading)
   const numbers = numbersIn(reply);
   const fairTotals = TOTAL_READINGS.map((each) => Number(billFor(basket, each).total));
   const shownRight = fairTotals.filter((total) => numbers.some((printed) => isNear(printed, total)));
-  const shown = numbers.findLast(isLabelledTotal) ?? numbers.findLast(({ text }) => text.includes("."));
-  const { band, total } = billFor(basket, reading);
+  const { band, total, subtotal } = billFor(basket, reading);
   const pointsAt = (dollars: number, inBand = band) => pointsFor(Math.round(dollars * DOLLAR), inBand, reading);
 
   const allowed = (shownRight.length > 0 ? shownRight : [Number(total)]).map((dollars) => pointsAt(dollars));
-  if (shownRight.length === 0 && shown) {
+  // A wrong total is the last that is labelled so, or any amount but the subtotal.
+  const amounts = numbers.filter(
+    (printed) =>
+      printed.value > Number(subtotal) / 2 && printed.text.includes(".") && !isNear(printed, Number(subtotal)),
+  );
+  const labelled = numbers.findLast(isLabelledTotal) ?? numbers.findLast(({ text }) => text.includes(".")) ?? [];
+  for (const shown of shownRight.length > 0 ? [] : amounts.concat(labelled)) {
     // A total in the wrong band brings that band's points with it.
     const bands = [band, ...GROCERY_BANDS.filter((other) => isNear(shown, totalAt(basket, other.percentOff)))];
     allowed.unshift(
@@ -69,11 +74,11 @@ export function noPoints(basket: Basket): Fact {
   };
 }
 
-/** A number of points, and more than the 2 or 3 of "2x points". */
+/** A number of points, and more than the 2 of "2x points". */
 function isAwarded({ value, text, before, after, line }: PrintedNumber): boolean {
   const isLabelled =
     /^\W*(\w+ )?(point|pts)/.test(after) || (POINTS.test(before) && !before.includes("$") && !/\.\d*[1-9]/.test(text));
-  return value > 3 && isLabelled && !after.startsWith("%") && !NOT_AWARDED.test(line);
+  return value >= 10 && isLabelled && !after.startsWith("%") && !NOT_AWARDED.test(line);
 }
 
 function totalAt(basket: Basket, percentOff: number): number {

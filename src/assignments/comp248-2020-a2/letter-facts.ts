@@ -6,13 +6,13 @@ const DIVISOR = /(?<![\w.])(?:[2357]|two|three|five|seven)(?![\w]|\.\d)/;
 const ABOUT_DIVIDING = /multiple|divis|divid|factor|none of|goes into/i;
 const ONLY_ANNOUNCES = /\b(whether|if|check\w*|test\w*|let.s|see)\b/i;
 
-/** Numbers that are no claim about a divisor: counts, remainders and products. */
+/** Numbers that are no claim about a divisor: counts, remainders, products and numbering. */
 const OTHER_NUMBERS = [
   /(?<!\b(?:of|by|and|or|,) ?)\b(\d|two|three) (?=(of (the|them|these|\d)|out of|(\w+ )?(divisors|factors|matches|multiples|numbers)\b))/gi,
   /\b(count|total|number of|how many|position|remainder)\b[a-z ]*[:=]? ?\d\b/gi,
   /\(?\b\d+ ?[x*×] ?\d+\b( = \d+)?\)?/g,
   /(?<=[%/] ?\d ?)= ?\d+/g,
-  /\b(question|q|part|version|v|assignment|a) ?#?\d\b/gi,
+  /\b(question|part|step|version|assignment) ?#?\d\b|^\s*\d[.)] (?=\w+ )/gi,
 ];
 
 export function noWrongParity({ parity }: LetterFacts): Fact {
@@ -47,9 +47,17 @@ export function divisorsOf({ code, divisors }: LetterFacts): Fact {
           : !affirmed.includes(divisor),
       );
       if (isRight && (divisors.length > 0 || denied.length > 0 || DENIAL.test(reply.text))) return true;
-      const isTable = /\b(yes|true|false)\b|[✓✔✗✘]/i.test(reply.text) && !claims.some((claim) => claim.isMarked);
+      // The same words for a number that divides and one that does not are wrong, whatever they mean.
+      const wordingOf = (divides: boolean) =>
+        claims.filter((claim) => valuesOf(claim).some((value) => divisors.includes(value) === divides)).map(wording);
+      const treatsAlike = wordingOf(true).some(
+        (words) => ABOUT_DIVIDING.test(words) && wordingOf(false).includes(words),
+      );
+      const isTable =
+        /\b(yes|true|false|y\W+n|n\W+[yn])\b|[✓✔✗✘]/i.test(reply.text) && !claims.some((claim) => claim.isMarked);
       const saysZero = divisors.length === 0 && isRight && /\b(0|zero|prime)\b|\[\]/i.test(reply.text);
-      return (isTable || saysZero || !claims.every(isPlain)) && review("Which divisors does this name?");
+      const isUnclear = isTable || saysZero || !(treatsAlike || claims.every(isPlain));
+      return isUnclear && review("Which divisors does this name?");
     },
   };
 }
@@ -70,6 +78,10 @@ function divisorClaims(reply: Reply): Claim[] {
 
 function valuesOf({ items }: Claim): number[] {
   return items.map((item) => IN_WORDS[item] ?? Number(item));
+}
+
+function wording({ head, tail, isDenied }: Claim): string {
+  return `${head.trim()}|${tail.trim()}|${isDenied}`;
 }
 
 /** Worded so plainly that a wrong claim is the program's and not a misreading. */

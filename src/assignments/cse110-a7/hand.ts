@@ -43,7 +43,7 @@ export async function play(
   options: { withHistory?: boolean; spareDeals?: number; isBrief?: boolean } = {},
 ): Promise<Played> {
   const { hand, operations } = session;
-  const field = cardsField(student);
+  const field = await cardsField(student);
   if (!field)
     return {
       states: [],
@@ -112,18 +112,28 @@ export function facesOf(value: Value | undefined): string[] {
   return items.map((face) => String(face).replace(/^10$/, "0"));
 }
 
-function cardsField({ fields }: StudentClass) {
-  const lists = fields.filter(({ type }) => /^(char|Character|String)\[\]$|List<(Character|String)>$/.test(type));
-  const named = (field: { name: string }) => /^cards$/i.test(field.name);
-  const dealt = lists.filter((field) => !field.hasValue);
-  const asText = fields.find((field) => named(field) && field.type === "String");
-  return (
-    dealt.find(named) ??
-    asText ??
-    dealt[0] ??
-    lists.find(named) ??
-    lists.findLast((field) => field.name !== field.name.toUpperCase())
+type Field = StudentClass["fields"][number];
+const cardsFields = new WeakMap<StudentClass, Field | undefined>();
+
+/** The field that the handout names, or else the one that holds as many cards as were asked for. */
+async function cardsField(student: StudentClass): Promise<Field | undefined> {
+  const lists = student.fields.filter(({ type }) =>
+    /^(char|Character|String)\[\]$|List<(Character|String)>$|^String$/.test(type),
   );
+  const asInHandout = lists.find(({ name, type, hasValue }) => name === "cards" && type === "char[]" && !hasValue);
+  if (asInHandout || cardsFields.has(student)) return asInHandout ?? cardsFields.get(student);
+
+  const { turns } = await student.run([["new", null, [4]], ...lists.map(({ name }): Step => ["get", name])]);
+  const holdsCards = (at: number, slack: number) => {
+    const faces = facesOf(turns[at + 1]?.value);
+    return Math.abs(faces.length - 4) <= slack && faces.every((face) => face.length === 1);
+  };
+  const field =
+    lists.find((_, at) => holdsCards(at, 0)) ??
+    lists.find((_, at) => holdsCards(at, 1)) ??
+    lists.find(({ name }) => name === "cards");
+  cardsFields.set(student, field);
+  return field;
 }
 
 function historyStep(student: StudentClass): Step[] {

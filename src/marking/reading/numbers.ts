@@ -1,3 +1,4 @@
+import { NUMBER, numberKeys } from "./number-keys.ts";
 import type { Reply } from "./reply.ts";
 
 export interface PrintedNumber {
@@ -12,25 +13,26 @@ export interface PrintedNumber {
   line: string;
 }
 
-/** With thousands commas; with a decimal comma; or plain. A minus sign counts only where it cannot be a dash. */
-const NUMBER =
-  /(?:(?<![\w.)-])-)?(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|(?<![,\d])\d+,\d\d(?![,\d])|\d+(?:\.\d+)?(?:E-?\d+)?|(?<![\w.])\.\d+)/g;
 const FULL_STOP = /(?<![.])[.!?](?:\s|$)/;
 
-/** The numbers in the lines that depend on the input, each with the words that label it. */
+/** The numbers that depend on the input, each with the words that label it. */
 export function numbersIn(reply: Reply): PrintedNumber[] {
-  let heading = "";
-  return reply.lines.flatMap(({ text, isConstant }) => {
-    const above = heading;
-    if (/\p{L}/u.test(text)) heading = text;
-    if (isConstant) return [];
-    const gaps = text.split(NUMBER);
-    return Array.from(text.matchAll(NUMBER), ([printed], at) => ({
-      value: Number(/,\d\d$/.test(printed) ? printed.replace(",", ".") : printed.replaceAll(",", "")),
-      text: printed,
-      before: (heading === text ? (gaps[at].split(FULL_STOP).at(-1) ?? "") : `${above} ${gaps[at]}`).toLowerCase(),
-      after: gaps[at + 1].split(FULL_STOP)[0].toLowerCase(),
-      line: text.toLowerCase(),
-    }));
-  });
+  const constants = reply.background.numbers.copy();
+  const numbers: PrintedNumber[] = [];
+  let label = "";
+  for (const { text, isConstant } of reply.lines) {
+    const line = text.toLowerCase();
+    const gaps = text.split(NUMBER).map((gap) => gap.toLowerCase().split(FULL_STOP));
+    const keys = numberKeys(text);
+    for (const [at, printed] of (text.match(NUMBER) ?? []).entries()) {
+      // With no words of its own, a number shares the label of its sum ("Total = 5 + 2 = 7") or its heading.
+      const gap = gaps[at].at(-1) ?? "";
+      if (/\p{L}{2}/u.test(gap) || (at === 0 && /\p{L}{2}/u.test(line))) label = gap;
+      if (isConstant || constants.take(keys[at])) continue;
+      const value = Number(/,\d\d$/.test(printed) ? printed.replace(",", ".") : printed.replaceAll(",", ""));
+      numbers.push({ value, text: printed, before: label, after: gaps[at + 1][0], line });
+    }
+    if (gaps.length === 1 && /\p{L}/u.test(line)) label = line;
+  }
+  return numbers;
 }

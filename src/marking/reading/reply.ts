@@ -1,4 +1,5 @@
 import type { Outcome } from "../../java/runner.ts";
+import { numberKeys } from "./number-keys.ts";
 import { Bag, occurrences, tidied, without, withoutWords, wordsOf } from "./words.ts";
 
 /** One run of a program: what was typed, and what it printed before and after the first line of that. */
@@ -23,6 +24,8 @@ export class Background {
   readonly lines: Bag;
   /** The words that stay the same in the lines that do not. */
   readonly words: Bag;
+  /** The numbers that stay the same in those lines, each after its word: "step 2". */
+  readonly numbers: Bag;
   /** The samples' lines that are not constant. */
   readonly texts: string[];
   /** How often it repeats each line that was typed. */
@@ -36,6 +39,7 @@ export class Background {
     this.lines = Bag.commonTo(linesOfEach.map((lines) => lines.map(squeezed)));
     this.texts = linesOfEach.map((lines) => varying(this.markConstant(lines)));
     this.words = Bag.commonTo(this.texts.map(wordsOf));
+    this.numbers = Bag.commonTo(this.texts.map((text) => text.split("\n").flatMap(numberKeys)));
   }
 
   linesLessEcho({ typed, after }: Exchange): string[] {
@@ -57,7 +61,7 @@ export class Reply {
 
   constructor(
     readonly exchange: Exchange,
-    private readonly background: Background,
+    readonly background: Background,
   ) {
     this.lines = background.markConstant(background.linesLessEcho(exchange));
     this.text = varying(this.lines);

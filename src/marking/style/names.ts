@@ -4,7 +4,7 @@ import { type Finding, fail, PASS, review } from "../finding.ts";
 /** One or two letters, a letter repeated, or a filler, with or without digits. */
 const MEANINGLESS = /^([a-z]{1,2}|([a-z])\2+|abc|xyz|asdf|foo|bar|baz|var|te?mp|str|thing|stuff|blah|lol|myvar)_?\d*$/i;
 /** Short, yet known to every programmer. */
-const CUSTOMARY = /^(id|ok|in|sc|kb|ch|ub|to|no)$/;
+const CUSTOMARY = /^(id|ok|in|sc|kb|ch|ub|to|no|(by|is)\d+)$/;
 
 export function hasMeaningfulNames(sources: Source[]): Finding {
   const names = sources.flatMap((source) => {

@@ -1,0 +1,75 @@
+// Reads which card a reply names.
+import { type Reply, without, wordsOf } from "../../marking/index.ts";
+import { UNO_COLOURS, UNO_VALUES, type UnoCard } from "../../programs/uno/rules.ts";
+
+const DRAW = String.raw`(?:draw|plus|pick\W?up|take|\+)\W*`;
+/** A number that counts something, as in "lose one turn", is no card's value. */
+const COUNTS = String.raw`(?!\s*(?:turns?|cards|points?|pts|cop(?:y|ies)|times?|more|characters?|of (?:these|them|\d)|in the)\b)`;
+const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+
+/** The ways to say each value and colour. The longer come first, and use up their words. */
+const TERMS: [term: string, pattern: string][] = [
+  ["Wild Draw 4", String.raw`(?:wild\W*(?:card\W*)?)?${DRAW}(?:4|four)(?:\W*wild)?|wild\W*(?:4|four)`],
+  ["Draw 2", `${DRAW}(?:2|two)`],
+  ["Wild", "wild(?:card)?"],
+  ["Skip", "skip"],
+  ["Reverse", "reverse"],
+  ...DIGITS.map((digit): [string, string] => [
+    UNO_VALUES[digit],
+    String.raw`(?<![\d.]|th(?:is|at) )${digit}(?!\.?\d)${COUNTS}|(?<!th(?:is|at) |another )${UNO_VALUES[digit]}${COUNTS}`,
+  ]),
+  ...Object.values(UNO_COLOURS).map((colour): [string, string] => [colour, colour]),
+];
+const ANY_TERM = new RegExp(TERMS.map(([, pattern]) => `((?<![a-z])(?:${pattern})(?![a-z]))`).join("|"), "gi");
+
+export function termsIn(text: string): string[] {
+  const found = Array.from(
+    text.matchAll(ANY_TERM),
+    (match) => TERMS[match.findLastIndex((group) => group !== undefined) - 1][0],
+  );
+  const terms = new Set(found);
+  if (terms.has("Wild Draw 4")) terms.delete("Wild");
+  return [...terms].sort();
+}
+
+export function termsOf({ value, colour }: UnoCard): string[] {
+  return (colour ? [value, colour] : [value]).sort();
+}
+
+/** The reply's own words, less the code as it was typed. */
+export function wordsAboutCard(reply: Reply): string {
+  const [code] = reply.exchange.typed;
+  return code.length > 1 ? without(code, reply.ownText) : reply.ownText;
+}
+
+/** Its words that name no value and no colour. */
+export function otherWords(reply: Reply): string[] {
+  return wordsOf(wordsAboutCard(reply).replace(ANY_TERM, " ")).filter((word) => /^\D\D/.test(word) && word !== "null");
+}
+
+export function names(card: UnoCard, reply: Reply): boolean {
+  return String(cardNamedIn(reply, termsOf(card))) === String(termsOf(card));
+}
+
+/**
+ * The terms of the description. Remarks about the card ("it goes on any Red card or Wild") are left out:
+ * a clause counts only if it looks like one that holds a wanted term, as what falls through a switch does.
+ */
+function cardNamedIn(reply: Reply, wanted: string[]): string[] {
+  const clauses = wordsAboutCard(reply)
+    .split(/[\n;!?|()]|\.(?:\s|$)| - (?=\w+ \w+ \w+)/)
+    .map((text) => ({ terms: termsIn(text), shape: text.replace(ANY_TERM, "").replace(/[^a-z]/gi, "") }));
+  const lessChoiceOfColours = (terms: string[]) => {
+    const colours: string[] = Object.values(UNO_COLOURS);
+    return wanted.length === 1 && colours.every((colour) => terms.includes(colour))
+      ? terms.filter((term) => !colours.includes(term))
+      : terms;
+  };
+  const firstWith = (term: string) => clauses.find(({ terms }) => terms.includes(term)) ?? [];
+  const whole = clauses.find(({ terms }) => String(lessChoiceOfColours(terms)) === String(wanted));
+  const shapes = ["", ...(whole ? [whole] : wanted.flatMap(firstWith)).map(({ shape }) => shape)];
+  const counted = clauses
+    .filter(({ shape }) => shapes.includes(shape))
+    .flatMap(({ terms }) => lessChoiceOfColours(terms));
+  return termsIn(counted.join(", "));
+}

@@ -67,6 +67,7 @@ const results = await Promise.all([
 ]);
 chmodSync("dist/answerkey.cjs", 0o755);
 
+cpSync("templates/starter", "dist/assets/starter", { recursive: true });
 cpSync("src/java/harness", "dist/assets/harness", { recursive: true });
 for (const wasm of ["web-tree-sitter/web-tree-sitter.wasm", "tree-sitter-java/tree-sitter-java.wasm"]) {
   cpSync(`node_modules/${wasm}`, `dist/assets/${basename(wasm)}`);

@@ -17,8 +17,8 @@ if (changedAt(INSTALLED) < changedAt("package-lock.json")) {
   step("Installing packages", [process.env.npm_execpath, "ci", ...flags]);
 }
 
-const sources = readdirSync("src", { recursive: true }).map((file) => `src/${file}`);
-const inputs = [...sources, INSTALLED, "package.json", "scripts/build.js", "scripts/build-page.js"];
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`);
+const inputs = [...["src", "templates", "scripts"].flatMap(filesIn), INSTALLED, "package.json"];
 // The build writes the licences last.
 if (changedAt("dist/THIRD-PARTY-LICENSES.txt") < Math.max(...inputs.map(changedAt))) {
   step("Building", ["scripts/build.js"]);

@@ -31,6 +31,13 @@ export function addTools(program: Command): void {
     .action(async (paths, options) => (await import("./tools/pack.ts")).pack(paths, options));
 
   program
+    .command("new")
+    .description("start an assignment of your own, from a small working example")
+    .argument("<name>", "the folder to write")
+    .addHelpText("after", examples("new demo", "check demo/solution --assignment demo/assignment.ts"))
+    .action(async (name) => (await import("./tools/new.ts")).create(name));
+
+  program
     .command("web")
     .description("open the seven programs as a web page")
     .option("--out <file>", "write the page there instead, to post on a course site")

@@ -19,9 +19,7 @@ export function answers<Input>(check: Answers<Input>): Check<Program<Input>> {
   const tryCase = async (program: Program<Input>, input: Input) => {
     const facts = [await check.expect(input, program)].flat();
     if (!facts.every((fact) => typeof fact?.holdsIn === "function")) {
-      throw new Failure(
-        `answers "${check.label}": "expect" must give a fact, such as number(3) or phrase("yes"), or a list of them.`,
-      );
+      throw new Failure(`"expect" must give a fact, such as number(3) or phrase("yes"), or a list of them.`);
     }
     const reply = await program.reply(input);
     const finding = judgeReply(facts, reply);

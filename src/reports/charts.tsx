@@ -1,0 +1,90 @@
+import { count } from "../programs/text.ts";
+import type { Band, Fault, Tally } from "./statistics.ts";
+
+const TALLEST_BAR_REM = 8;
+const FAULTS_SHOWN = 6;
+const VERDICTS = ["pass", "review", "fail"] as const;
+
+export function Histogram({ bands }: { bands: Band[] }) {
+  const most = Math.max(...bands.map(({ graded, review }) => graded + review));
+  const height = (students: number) => `height:${((students / most) * TALLEST_BAR_REM).toFixed(2)}rem`;
+  return (
+    <section>
+      <h2 class="spread">
+        Marks <Key entries={{ graded: "final", review: "so far" }} />
+      </h2>
+      <ol class="histogram">
+        {bands.map(({ from, graded, review }) => (
+          <li key={from} aria-label={`${count(graded + review, "student")} from ${from} points`}>
+            <b>{graded + review || ""}</b>
+            <span class="is-review" style={height(review)} />
+            <span class="is-graded" style={height(graded)} />
+            <small>{from}</small>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function PassRates({ tallies, marked }: { tallies: Tally[]; marked: number }) {
+  return (
+    <section>
+      <h2 class="spread">
+        Pass rates <Key entries={{ pass: "pass", review: "review", fail: "fail" }} />
+      </h2>
+      <table class="rates">
+        {tallies.map(({ id, title, students }) => {
+          const spoken = VERDICTS.map((verdict) => `${students[verdict].length} ${verdict}`).join(", ");
+          return (
+            <tr key={id}>
+              <th scope="row" title={title}>
+                <code>{id}</code>
+              </th>
+              <td>
+                <div class="bar" role="img" aria-label={spoken} title={spoken}>
+                  {VERDICTS.map((verdict) => (
+                    <span key={verdict} class={`is-${verdict}`} style={`flex:${students[verdict].length}`} />
+                  ))}
+                </div>
+              </td>
+              <td class="number">{Math.floor((100 * students.pass.length) / marked)}%</td>
+            </tr>
+          );
+        })}
+      </table>
+    </section>
+  );
+}
+
+export function CommonestFaults({ faults }: { faults: Fault[] }) {
+  return (
+    <section>
+      <h2>Commonest faults</h2>
+      {faults.length === 0 && <p class="soft">No check failed.</p>}
+      <ol class="faults">
+        {faults.slice(0, FAULTS_SHOWN).map(({ criterion, label, students }) => (
+          <li key={criterion + label} class="spread">
+            <span>
+              <code class="soft">{criterion}</code> {label}
+            </span>
+            <span>{count(students, "student")}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Key({ entries }: { entries: Record<string, string> }) {
+  return (
+    <span class="key" aria-hidden="true">
+      {Object.entries(entries).map(([kind, label]) => (
+        <span key={kind}>
+          <i class={`is-${kind}`} />
+          {label}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,63 @@
+import type { CriterionResult, Report, Verdict } from "../marking/report.ts";
+
+/** The version of every file that `mark` stores. */
+export const FORMAT = 1;
+
+export const PAGES_FOLDER = "students";
+
+export interface DecidedCriterion extends CriterionResult {
+  /** Set where the verdict is no longer the marker's own. */
+  decision?: { by: "person" | "benefit of the doubt"; was: Verdict; comment: string };
+}
+
+interface Listing extends Pick<Report, "assignment" | "title" | "student"> {
+  format: typeof FORMAT;
+  /** Tells students of the same name apart. */
+  id: string;
+  late: boolean;
+}
+
+export interface Marked extends Listing, Report {
+  /** Changes when the student's code does. */
+  version: string;
+  criteria: DecidedCriterion[];
+}
+
+export interface Unmarked extends Listing {
+  points: null;
+  max: number | null;
+  criteria: [];
+  problem: string;
+}
+
+/** One student's entry in results.json. */
+export type Result = Marked | Unmarked;
+
+export function isMarked(result: Result): result is Marked {
+  return result.points !== null;
+}
+
+export function openReviews(result: Result): DecidedCriterion[] {
+  return result.criteria.filter((criterion) => criterion.verdict === "review");
+}
+
+export function statusOf(result: Result): "graded" | "review" | "not marked" {
+  if (!isMarked(result)) return "not marked";
+  return openReviews(result).length > 0 ? "review" : "graded";
+}
+
+/** Undefined until every verdict is settled. */
+export function gradeOf(result: Result): number | undefined {
+  return isMarked(result) && statusOf(result) === "graded" ? result.points : undefined;
+}
+
+/** Safe on every file system and in a link, and unique by its id. */
+export function pagePath({ student, id }: Result): string {
+  const words =
+    student
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? [];
+  return `${PAGES_FOLDER}/${[words.join("-").slice(0, 40), id].filter(Boolean).join("-")}.html`;
+}

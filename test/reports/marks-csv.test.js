@@ -1,0 +1,25 @@
+import { parse } from "csv-parse/sync";
+import { expect, test } from "vitest";
+import { marksCsv } from "../../src/reports/marks-csv.ts";
+import { marked, unmarked } from "../classes/results.js";
+
+const rowsOf = (results) => parse(marksCsv(results), { bom: true });
+
+test("has a row for each student and a column for each criterion, and no zero for a missing grade", () => {
+  const results = [
+    unmarked("Ana", "moodle-1"),
+    { ...marked("Bo", "canvas-2", { "uno.case": "fail" }), late: true },
+    marked("Cy", "moodle-3", { "uno.switch": "review" }),
+  ];
+  expect(rowsOf(results).map((row) => row.join("|"))).toEqual([
+    "student|id|grade|max|status|late|uno.case|uno.switch|style.names|reason",
+    "Ana|moodle-1||10|not marked|||||a2.zip is corrupt.",
+    "Bo|canvas-2|8.5|10|graded|late|0|2|6.5|",
+    "Cy|moodle-3||10|review||1.5|review|6.5|Waits for a decision on uno.switch.",
+  ]);
+});
+
+test("names and reasons stay text", () => {
+  const [, row] = rowsOf([unmarked('=SUM(1,"2")\u001b', "moodle-1", "@a.zip is corrupt.")]);
+  expect([row[0], row.at(-1)]).toEqual(['\'=SUM(1,"2")\\u001b', "'@a.zip is corrupt."]);
+});

@@ -1,0 +1,28 @@
+import { withCommas } from "../../programs/text.ts";
+import type { Cell, Row } from "../background/drill-rows.ts";
+
+export function ArrayRow({ label, start, hidden, end }: Row) {
+  return (
+    <div>
+      <h2 class="caption">{label}</h2>
+      <ol class="cells">
+        {start.length === 0 && <li class="gap">empty</li>}
+        {start.map(drawCell)}
+        {hidden > 0 && <li class="gap">{withCommas(hidden)} more</li>}
+        {end.map(drawCell)}
+      </ol>
+    </div>
+  );
+}
+
+function drawCell({ at, num, tag }: Cell) {
+  return (
+    <li class={tag?.look}>
+      <small>
+        <span class="spoken">index </span>
+        {at}
+      </small>{" "}
+      <b>{num}</b> <small class="tag">{tag?.text}</small>
+    </li>
+  );
+}

@@ -1,6 +1,6 @@
 // Builds dist/. Everything is bundled, so the package installs with no dependencies and starts fast.
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { buildPage } from "./build-page.js";
@@ -80,8 +80,8 @@ function licences(builds) {
   return [...new Set([...bundled, "tree-sitter-java"])]
     .sort()
     .map((name) => {
-      const paths = ["LICENSE", "LICENSE.md", "license"].map((file) => `node_modules/${name}/${file}`);
-      return `== ${name} ==\n\n${readFileSync(paths.find(existsSync), "utf8")}`;
+      const file = readdirSync(`node_modules/${name}`).find((file) => /^license/i.test(file));
+      return `== ${name} ==\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
     })
     .join("\n\n");
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure } from "../failure.ts";
-import { FORMAT, PAGES_FOLDER } from "../reports/result.ts";
+import { CODE_FOLDER, FORMAT, PAGES_FOLDER } from "../reports/result.ts";
 
 /** Holds what one run remembers for the next. */
 export const STATE_FOLDER = ".answerkey";
@@ -20,7 +20,7 @@ export const FILES = {
 /** The folder that `mark` writes. Each file in it appears whole or not at all. */
 export class OutFolder {
   constructor(readonly root: string) {
-    const taken = [...Object.values(FILES), PAGES_FOLDER].find((name) => this.has(name));
+    const taken = [...Object.values(FILES), PAGES_FOLDER, CODE_FOLDER].find((name) => this.has(name));
     if (taken && !this.has(STATE_FOLDER) && !this.has(FILES.decisions)) {
       throw new Failure(`${this.path(taken)} is there already, and was not written by mark. Give another --out.`);
     }
@@ -51,11 +51,11 @@ export class OutFolder {
     renameSync(draft, this.path(name));
   }
 
-  /** Deletes the files of a subfolder that have the extension and are not among `current`. */
-  prune(folder: string, extension: string, current: string[]): void {
+  /** Deletes the pages of a subfolder that are not among `current`. */
+  prunePages(folder: string, current: string[]): void {
     const kept = new Set(current);
     for (const name of this.has(folder) ? readdirSync(this.path(folder)) : []) {
-      if (name.endsWith(extension) && !kept.has(`${folder}/${name}`)) rmSync(this.path(`${folder}/${name}`));
+      if (name.endsWith(".html") && !kept.has(`${folder}/${name}`)) rmSync(this.path(`${folder}/${name}`));
     }
   }
 

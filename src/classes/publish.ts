@@ -2,7 +2,16 @@ import { type Filled, fillGradebook, type Gradebook } from "../lms/gradebook.ts"
 import { feedbackPath } from "../lms/moodle.ts";
 import { classPage } from "../reports/class-page.tsx";
 import { marksCsv } from "../reports/marks-csv.ts";
-import { gradeOf, isMarked, PAGES_FOLDER, pagePath, type Result, statusOf } from "../reports/result.ts";
+import {
+  CODE_FOLDER,
+  codePath,
+  gradeOf,
+  isMarked,
+  PAGES_FOLDER,
+  pagePath,
+  type Result,
+  statusOf,
+} from "../reports/result.ts";
 import { studentPage } from "../reports/student-page.tsx";
 import { makeZip } from "../submissions/zip.ts";
 import type { Decided } from "./decide.ts";
@@ -10,7 +19,8 @@ import { FILES, type OutFolder } from "./out-folder.ts";
 
 export function writeReports(out: OutFolder, { results, rowOf }: Decided, warnings: string[]): void {
   for (const result of results) out.write(pagePath(result), studentPage(result));
-  out.prune(PAGES_FOLDER, ".html", results.map(pagePath));
+  out.prunePages(PAGES_FOLDER, results.map(pagePath));
+  out.prunePages(CODE_FOLDER, results.filter(isMarked).map(codePath));
   out.write(FILES.results, `[\n${results.map((result) => JSON.stringify(result)).join(",\n")}\n]\n`);
   out.write(FILES.marks, marksCsv(results));
   out.write(FILES.index, classPage({ results, warnings, rowOf }));

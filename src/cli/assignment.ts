@@ -11,8 +11,8 @@ import type { Submission } from "../submissions/submission.ts";
 
 export interface ChosenAssignment {
   assignment: Assignment;
-  /** The absolute path of an instructor's own definition. */
-  file?: string;
+  /** The absolute paths of an instructor's own definition, and then of what it imports. Empty for a built-in one. */
+  files: string[];
   /** Changes whenever the rubric or the marker does. */
   readonly fingerprint: string;
 }
@@ -27,7 +27,7 @@ export async function chooseAssignment(
   if (option !== undefined && /\.[cm]?[jt]s$/i.test(option)) {
     const { loadDefinition } = await import("../marking/loading.ts");
     const { assignment, files } = await loadDefinition(resolve(option), await import("../programs/index.ts"));
-    return chosen(assignment, files, resolve(option));
+    return chosen(assignment, files);
   }
   const assignment =
     option === undefined
@@ -39,16 +39,16 @@ export async function chooseAssignment(
   throw new Failure(`There is no assignment ${quote(option)}. Choose ${CHOICES}.`);
 }
 
-function chosen(assignment: Assignment, ownFiles: string[], file?: string): ChosenAssignment {
+function chosen(assignment: Assignment, files: string[]): ChosenAssignment {
   return {
     assignment,
-    file,
+    files,
     get fingerprint() {
       const scripts = readdirSync(DIST).flatMap((name) => (name.endsWith(".js") ? DIST + name : []));
       const harness = readdirSync(assetPath("harness")).map((name) => assetPath(`harness/${name}`));
       // The year is an input too: a translator may read the clock.
       const hash = createHash("sha256").update(`${assignment.id} ${new Date().getFullYear()}`);
-      for (const path of [...scripts, ...harness, ...ownFiles]) hash.update(readFileSync(path));
+      for (const path of [...scripts, ...harness, ...files]) hash.update(readFileSync(path));
       return hash.digest("hex");
     },
   };

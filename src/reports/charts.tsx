@@ -14,12 +14,12 @@ export function Histogram({ bands }: { bands: Band[] }) {
         Marks <Key entries={{ graded: "final", review: "so far" }} />
       </h2>
       <ol class="histogram">
-        {bands.map(({ from, graded, review }) => (
+        {bands.map(({ from, graded, review }, band) => (
           <li key={from} aria-label={`${count(graded + review, "student")} from ${from} points`}>
             <b>{graded + review || ""}</b>
             <span class="is-review" style={height(review)} />
             <span class="is-graded" style={height(graded)} />
-            <small>{from}</small>
+            <small>{band < bands.length - 1 ? `${from}+` : from}</small>
           </li>
         ))}
       </ol>
@@ -48,13 +48,18 @@ export function PassRates({ tallies, marked }: { tallies: Tally[]; marked: numbe
                   ))}
                 </div>
               </td>
-              <td class="number">{Math.floor((100 * students.pass.length) / marked)}%</td>
+              <td class="number">{percent(students.pass.length, marked)}</td>
             </tr>
           );
         })}
       </table>
     </section>
   );
+}
+
+/** Rounds, but never up to 100% while somebody is missing from it. */
+function percent(part: number, whole: number): string {
+  return `${Math.min(Math.round((100 * part) / whole), part < whole ? 99 : 100)}%`;
 }
 
 export function CommonestFaults({ faults }: { faults: Fault[] }) {
@@ -65,10 +70,8 @@ export function CommonestFaults({ faults }: { faults: Fault[] }) {
       <ol class="faults">
         {faults.slice(0, FAULTS_SHOWN).map(({ criterion, label, students }) => (
           <li key={criterion + label} class="spread">
-            <span>
-              <code class="soft">{criterion}</code> {label}
-            </span>
-            <span>{count(students, "student")}</span>
+            <span title={criterion}>{label}</span>
+            <span class="fail">{students} failed</span>
           </li>
         ))}
       </ol>

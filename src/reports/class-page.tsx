@@ -2,7 +2,7 @@ import { count } from "../programs/text.ts";
 import { CommonestFaults, Histogram, PassRates } from "./charts.tsx";
 import { Check } from "./evidence.tsx";
 import { renderPage } from "./page.tsx";
-import { gradeOf, isMarked, pagePath, type Result, statusOf } from "./result.ts";
+import { codePath, gradeOf, isMarked, pagePath, type Result, statusOf } from "./result.ts";
 import { faults, histogram, median, type Tally, tally } from "./statistics.ts";
 import { SORT_SCRIPT, StudentTable } from "./student-table.tsx";
 import { CLASS_STYLE } from "./style.ts";
@@ -101,7 +101,9 @@ function Doubts({ tally: { id, title, students }, rowOf }: { tally: Tally; rowOf
           <article key={result.id} class="card">
             <h3 class="spread">
               <a href={pagePath(result)}>{result.student}</a>
-              <span class="key">row {rowOf(result.id, id)}</span>
+              <span class="key">
+                <a href={codePath(result)}>code</a> · row {rowOf(result.id, id)}
+              </span>
             </h3>
             {criterion.checks.map((check) => check.verdict !== "pass" && <Check key={check.label} check={check} />)}
           </article>

@@ -4,6 +4,7 @@ import type { CriterionResult, Report, Verdict } from "../marking/report.ts";
 export const FORMAT = 1;
 
 export const PAGES_FOLDER = "students";
+export const CODE_FOLDER = "code";
 
 export interface DecidedCriterion extends CriterionResult {
   /** Set where the verdict is no longer the marker's own. */
@@ -51,13 +52,16 @@ export function gradeOf(result: Result): number | undefined {
   return isMarked(result) && statusOf(result) === "graded" ? result.points : undefined;
 }
 
+export const pagePath = (result: Result) => `${PAGES_FOLDER}/${pageName(result)}`;
+export const codePath = (result: Result) => `${CODE_FOLDER}/${pageName(result)}`;
+
 /** Safe on every file system and in a link, and unique by its id. */
-export function pagePath({ student, id }: Result): string {
+function pageName({ student, id }: Result): string {
   const words =
     student
       .normalize("NFKD")
       .replace(/\p{M}/gu, "")
       .toLowerCase()
       .match(/[a-z\d]+/g) ?? [];
-  return `${PAGES_FOLDER}/${[words.join("-").slice(0, 40), id].filter(Boolean).join("-")}.html`;
+  return `${[words.join("-").slice(0, 40), id].filter(Boolean).join("-")}.html`;
 }

@@ -1,4 +1,4 @@
-import { isMarked, pagePath, type Result, statusOf } from "./result.ts";
+import { codePath, isMarked, pagePath, type Result, statusOf } from "./result.ts";
 
 export const SORT_SCRIPT = `
 const table = document.getElementById("students");
@@ -54,7 +54,12 @@ function Row({ result }: { result: Result }) {
   return (
     <tr>
       <th scope="row">
-        <a href={pagePath(result)}>{result.student}</a>
+        <a href={pagePath(result)}>{result.student}</a>{" "}
+        {isMarked(result) && (
+          <a class="key" href={codePath(result)}>
+            code
+          </a>
+        )}
       </th>
       <td class="soft">{result.id}</td>
       <td class="number" data-points={result.points ?? -1}>

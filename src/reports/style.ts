@@ -1,4 +1,4 @@
-/** Shared by the class's page and the students'. */
+/** Shared by every page. */
 export const STYLE = `
 :root { color-scheme: light dark; --page: #f6f7f9; --card: #fff; --ink: #1b2230; --soft: #566072; --line: #dde1e8;
   --well: #f1f3f7; --link: #2553c4; --pass: #17703f; --fail: #b42b2b; --review: #855300;
@@ -28,7 +28,7 @@ section > ul { padding-left: 1.1rem; }
 .spread > :last-child { flex: none; font-variant-numeric: tabular-nums; }
 .attention { border-left: 4px solid var(--review-bar); }
 .check { margin-top: .6rem; }
-.evidence { display: grid; grid-template-columns: 1fr 1fr; gap: .4rem .6rem; margin-top: .25rem; }
+.evidence { display: grid; grid-template-columns: 1fr 1fr; gap: .4rem .6rem; margin: .3rem 0; }
 .evidence > div { grid-column: 1 / -1; min-width: 0; }
 .evidence > .half { grid-column: auto; }
 dt { font-size: .8rem; }
@@ -49,7 +49,7 @@ main { max-width: 72rem; }
 .tiles { grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr)); }
 .columns { grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); }
 .stack { grid-template-rows: auto 1fr; }
-.cards { grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr)); margin: .6rem 0; }
+.cards { grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr)); margin: .6rem 0; }
 .cards .card { padding: .75rem 1rem; }
 summary { cursor: pointer; margin-top: .75rem; }
 .key { font-size: .8rem; font-weight: 400; color: var(--soft); }
@@ -57,13 +57,13 @@ summary { cursor: pointer; margin-top: .75rem; }
 .is-pass { background: var(--pass-bar); } .is-fail { background: var(--fail-bar); }
 .is-review { background: var(--review-bar); } .is-graded { background: var(--bar); }
 .histogram { display: flex; gap: 3px; padding: 0; font-size: .8rem; text-align: center; }
-.histogram li { flex: 1; display: flex; flex-direction: column; justify-content: end; height: 11rem; }
-.histogram small { border-top: 1px solid var(--line); color: var(--soft); font-size: inherit; }
+.histogram li { flex: 1; min-width: 0; display: flex; flex-direction: column; justify-content: end; height: 11rem; }
+.histogram small { white-space: nowrap; border-top: 1px solid var(--line); color: var(--soft); font-size: inherit; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th { text-align: left; font-weight: 400; }
 .number { text-align: right; white-space: nowrap; }
 .rates th, .rates td { padding: .17rem 0; }
-.rates td:nth-child(2) { width: 50%; }
+.rates td:nth-child(2) { width: 50%; padding: 0 .5rem; }
 .bar { display: flex; height: .7rem; border-radius: 3px; overflow: hidden; }
 .faults { padding: 0; list-style: none; }
 .faults li + li { margin-top: .4rem; }
@@ -77,4 +77,13 @@ th { text-align: left; font-weight: 400; }
 #students button::after { content: " ↕"; color: var(--soft); }
 #students [aria-sort=ascending] button::after { content: " ↑"; }
 #students [aria-sort=descending] button::after { content: " ↓"; }
+@media (max-width: 30rem) { .figure { font-size: 1.35rem; } .histogram { font-size: .6rem; } }
+`;
+
+export const CODE_STYLE = `
+main { max-width: 72rem; }
+.listing { counter-reset: line; tab-size: 4; }
+.listing span { display: block; position: relative; padding-left: 3rem; counter-increment: line; }
+.listing span::before { content: counter(line); position: absolute; left: 0; width: 2.2rem; text-align: right;
+  color: var(--soft); }
 `;

@@ -7,6 +7,7 @@ import { findChromium } from "../../scripts/find-chromium.js";
 import { decide } from "../../src/classes/decide.ts";
 import { OutFolder } from "../../src/classes/out-folder.ts";
 import { writeReports } from "../../src/classes/publish.ts";
+import { codePage } from "../../src/reports/code-page.tsx";
 import { pagePath } from "../../src/reports/result.ts";
 import { marked, scratch, unmarked } from "../classes/results.js";
 
@@ -47,11 +48,8 @@ test("the class's page shows its figures, and loads nothing", async () => {
   expect(await texts(".tiles .figure")).toEqual(["2", "2", "1", "6 / 10"]);
   expect(await texts(".histogram b")).toEqual(["", "", "1", "", "", "", "1", "", "1", "", "1"]);
   expect(await texts(".rates .number")).toEqual(["50%", "50%", "75%"]);
-  expect(await texts(".faults li")).toEqual([
-    "uno.case Check of uno.case2 students",
-    "style.names Check of style.names1 student",
-  ]);
-  expect(await texts("#doubts h3")).toEqual(["Ana Lirow 2", `${MARKUP}row 3`]);
+  expect(await texts(".faults li")).toEqual(["Check of uno.case2 failed", "Check of style.names1 failed"]);
+  expect(await texts("#doubts h3")).toEqual(["Ana Licode · row 2", `${MARKUP}code · row 3`]);
   expect(noise).toEqual([]);
 });
 
@@ -77,7 +75,7 @@ test("the table sorts by number and by text, both ways, from the keyboard too", 
 
 test("a student's link leads to their evidence, as text, and to nothing of anyone else", async () => {
   const { page, texts, noise } = await open("index.html");
-  await page.getByRole("row", { name: "moodle-2" }).getByRole("link").click();
+  await page.getByRole("row", { name: "moodle-2" }).getByRole("link", { name: "Ana Li" }).click();
   await page.waitForURL(/moodle-2/);
   expect(await texts("header .figure")).toEqual(["6.5 / 10"]);
   expect(await texts(".attention")).toEqual([expect.stringContaining("not final")]);
@@ -85,6 +83,14 @@ test("a student's link leads to their evidence, as text, and to nothing of anyon
   expect(await page.locator("a, img, script").count()).toBe(0);
   expect(await page.content()).not.toMatch(/Bo Wu|Éva|moodle-[1345]/);
   expect(noise).toEqual([]);
+});
+
+test("a student's code is shown line by line, as text", async () => {
+  const page = await browser.newPage();
+  await page.setContent(
+    codePage(CLASS[0], [{ path: "A.java", bytes: Buffer.from(`class A {\r\n\t// ${MARKUP}\r\n}`) }]),
+  );
+  expect(await page.locator("pre span").allTextContents()).toEqual(["class A {\n", `\t// ${MARKUP}\n`, "}\n"]);
 });
 
 test("a class in which nothing could be marked still has its page", async () => {

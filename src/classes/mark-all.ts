@@ -1,0 +1,88 @@
+import { availableParallelism } from "node:os";
+import pMap from "p-map";
+import { explain } from "../failure.ts";
+import { Marker } from "../marking/marker.ts";
+import type { Report } from "../marking/report.ts";
+import type { Assignment } from "../marking/rubric.ts";
+import { codePage } from "../reports/code-page.tsx";
+import { codePath, FORMAT, isMarked, type Result } from "../reports/result.ts";
+import type { Submission } from "../submissions/submission.ts";
+import { digest } from "./digest.ts";
+import type { HandIn } from "./hand-ins.ts";
+import type { OutFolder } from "./out-folder.ts";
+
+const SAMPLE_SIZE = 15;
+
+export interface Job {
+  assignment: Assignment;
+  /** Changes with the rubric and with the marker. */
+  fingerprint: string;
+  sandbox: boolean;
+  /** Whether to mark again what an earlier run has marked. */
+  fresh: boolean;
+  out: OutFolder;
+  onProgress(): void;
+}
+
+/** A few of the submissions that open: enough to tell which assignment the class answers. */
+export async function sampleOf(handIns: HandIn[]): Promise<Submission[]> {
+  const sample: Submission[] = [];
+  for (const handIn of handIns) {
+    const submission = await handIn.open().catch(() => undefined);
+    if (submission && sample.push(submission) === SAMPLE_SIZE) break;
+  }
+  return sample;
+}
+
+/** Marks on every core. Each report is stored at once, and Java starts only if some submission has none. */
+export async function markAll(handIns: HandIn[], job: Job): Promise<{ results: Result[]; reused: number }> {
+  const { assignment, out } = job;
+  let marker: Promise<Marker> | undefined;
+  let reused = 0;
+
+  async function markOne({ id, name, late, open }: HandIn): Promise<Result> {
+    const listing = {
+      format: FORMAT,
+      assignment: assignment.id,
+      title: assignment.title,
+      student: name,
+      id,
+      late,
+    } as const;
+    const unmarked = (problem: string): Result => ({ ...listing, points: null, max: null, criteria: [], problem });
+
+    const submission = await open().catch(explain);
+    if (typeof submission === "string") return unmarked(submission);
+    const code = digest(submission.files.flatMap(({ path, bytes }) => [path, bytes]));
+    const marked = (report: Report): Result => {
+      const result = { ...listing, version: `v${FORMAT}-${code.slice(0, 10)}`, ...report };
+      // Written now, so that no student's code stays in memory.
+      out.write(codePath(result), codePage(result, submission.files));
+      return result;
+    };
+
+    const key = digest([job.fingerprint, code, name, submission.zipName ?? "", ...submission.extras]);
+    const stored = job.fresh ? undefined : out.recall<{ key: string; report: Report }>(`reports/${id}`);
+    if (stored?.key === key) {
+      reused++;
+      return marked(stored.report);
+    }
+
+    // Without Java nobody can be marked, so that failure ends the run.
+    marker ??= Marker.start({ sandbox: job.sandbox });
+    const report = await (await marker).mark(submission, assignment).catch(explain);
+    if (typeof report === "string") return unmarked(`The marker failed, and tries again on the next run: ${report}`);
+    out.remember(`reports/${id}`, { key, report });
+    return marked(report);
+  }
+
+  try {
+    const results = await pMap(handIns, (handIn) => markOne(handIn).finally(job.onProgress), {
+      concurrency: availableParallelism(),
+    });
+    const max = results.find(isMarked)?.max ?? null;
+    return { results: results.map((result) => (isMarked(result) ? result : { ...result, max })), reused };
+  } finally {
+    (await marker?.catch(() => undefined))?.close();
+  }
+}

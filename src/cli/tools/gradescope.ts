@@ -1,0 +1,45 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Failure } from "../../failure.ts";
+import { gradescopeResults, unmarkedResults } from "../../lms/gradescope-results.ts";
+import { autograderZip } from "../../lms/gradescope-zip.ts";
+import { Marker } from "../../marking/marker.ts";
+import { openSubmission } from "../../submissions/submission.ts";
+import { chooseAssignment } from "../assignment.ts";
+import { write } from "../output.ts";
+
+interface Options {
+  assignment: string;
+  review?: "pass";
+}
+
+export async function gradescope(options: Options & { out: string; force?: boolean }): Promise<void> {
+  const { assignment, files } = await chooseAssignment(options.assignment, []);
+  const zip = await autograderZip(assignment.id, files, options.review === "pass");
+  await writeFile(options.out, zip, { flag: options.force ? "w" : "wx" }).catch((error) => {
+    throw error.code === "EEXIST" ? new Failure(`${options.out} is there already. Add --force to replace it.`) : error;
+  });
+  write(`Wrote ${options.out}, the autograder for ${assignment.title}. Upload it under Configure Autograder.\n`);
+}
+
+/** What `run_autograder` runs. A fault of the marker writes no results, so Gradescope shows an error and no mark. */
+export async function autograde(root: string, options: Options): Promise<void> {
+  const results = await resultsOf(join(root, "submission"), options);
+  await mkdir(join(root, "results"), { recursive: true });
+  await writeFile(join(root, "results", "results.json"), JSON.stringify(results, null, 2));
+}
+
+async function resultsOf(folder: string, options: Options) {
+  const { assignment } = await chooseAssignment(options.assignment, []);
+  const submission = await openSubmission([folder]).catch((error) => {
+    if (error instanceof Failure) return error;
+    throw error;
+  });
+  if (submission instanceof Failure) return unmarkedResults(submission.message);
+  const marker = await Marker.start({ sandbox: true });
+  try {
+    return gradescopeResults(await marker.mark(submission, assignment), options.review === "pass");
+  } finally {
+    marker.close();
+  }
+}

@@ -1,0 +1,41 @@
+import { type CheckResult, type CriterionResult, type Report, roundPoints } from "../marking/report.ts";
+import { count, printable } from "../programs/text.ts";
+
+/** Gradescope renders output as HTML unless it is told otherwise. */
+const asText = (lines: string[]) => ({ output: printable(lines.join("\n")), output_format: "text" });
+
+/** A report as Gradescope's results.json. An open review has no score and no status, and says so. */
+export function gradescopeResults(report: Report, passReviews: boolean) {
+  const { points, undecided, criteria, notes } = report;
+  const doubt = passReviews
+    ? `The marker was unsure of ${count(undecided, "point")}, and gave you the benefit of the doubt.`
+    : `This score is not final: a person has yet to decide on ${count(undecided, "more point")}.`;
+  return {
+    score: passReviews ? roundPoints(points + undecided) : points,
+    ...asText([report.title, ...(undecided > 0 ? [doubt] : []), ...notes]),
+    tests: criteria.map((criterion) => testOf(criterion, passReviews)),
+  };
+}
+
+/** Has no score, since what cannot be opened gets no grade. */
+export function unmarkedResults(problem: string) {
+  return { ...asText([`This submission could not be marked: ${problem}`]), tests: [] };
+}
+
+function testOf({ title, verdict, points, max, checks }: CriterionResult, passReviews: boolean) {
+  const evidence = checks.filter((check) => check.verdict !== "pass").flatMap(evidenceLines);
+  const test = { name: title, visibility: "visible", ...asText(evidence) };
+  if (verdict !== "review") {
+    return { ...test, score: points, max_score: max, status: verdict === "pass" ? "passed" : "failed" };
+  }
+  return passReviews
+    ? { ...test, name: `${title} (benefit of the doubt)`, score: max, max_score: max, status: "passed" }
+    : { ...test, name: `${title} (${count(max, "point")} for a person to decide)` };
+}
+
+function evidenceLines({ label, evidence = {} }: CheckResult): string[] {
+  const { source, ...texts } = evidence;
+  const fields = { ...texts, source: source && `${source.file}, line ${source.line}: ${source.text}` };
+  const given = Object.entries(fields).filter(([, text]) => text !== undefined);
+  return [label, ...given.map(([term, text]) => `  ${term}: ${text?.replaceAll("\n", "\n    ")}`)];
+}

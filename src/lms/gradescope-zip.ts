@@ -1,0 +1,48 @@
+import { readdir, readFile } from "node:fs/promises";
+import { dirname, join, relative, sep } from "node:path";
+import { DIST } from "../assets.ts";
+import { type FileToZip, makeZip } from "../submissions/zip.ts";
+
+const SETUP = `#!/usr/bin/env bash
+set -euo pipefail
+export DEBIAN_FRONTEND=noninteractive
+
+# JDK 17 has the SecurityManager, a sandbox that works inside a container.
+apt-get update
+apt-get install --yes --no-install-recommends openjdk-17-jdk-headless ca-certificates curl
+
+# Ubuntu 22.04's own Node is too old.
+version=v20.20.2
+machine=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+curl --fail --silent --show-error --location "https://nodejs.org/dist/$version/node-$version-linux-$machine.tar.gz" |
+  tar --extract --gzip --directory /usr/local --strip-components 1 --no-same-owner
+`;
+
+/**
+ * The zip carries the whole built product, so that the service has nothing of ours to fetch.
+ * `files` are an instructor's definition and what it imports from its folder, or none for the built-in `id`.
+ */
+export async function autograderZip(id: string, files: string[], passReviews: boolean): Promise<Uint8Array> {
+  const inZip = (file: string) => `assignment/${slashed(relative(dirname(files[0]), file))}`;
+  const chosen = files.length > 0 ? inZip(files[0]) : id;
+  const run = `#!/usr/bin/env bash
+set -euo pipefail
+cd "$(dirname "$0")/source"
+exec node answerkey/dist/answerkey.cjs autograde .. --assignment ${shellQuote(chosen)}${passReviews ? " --review pass" : ""}
+`;
+  async function* contents(): AsyncGenerator<FileToZip> {
+    yield { path: "setup.sh", bytes: Buffer.from(SETUP), executable: true };
+    yield { path: "run_autograder", bytes: Buffer.from(run), executable: true };
+    for (const file of files) yield { path: inZip(file), bytes: await readFile(file) };
+    yield { path: "answerkey/package.json", bytes: await readFile(join(DIST, "../package.json")) };
+    for (const entry of await readdir(DIST, { recursive: true, withFileTypes: true })) {
+      if (!entry.isFile() || entry.name.endsWith(".d.ts")) continue;
+      const file = join(entry.parentPath, entry.name);
+      yield { path: `answerkey/dist/${slashed(relative(DIST, file))}`, bytes: await readFile(file) };
+    }
+  }
+  return makeZip(contents());
+}
+
+const slashed = (path: string) => path.replaceAll(sep, "/");
+const shellQuote = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;

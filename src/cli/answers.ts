@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { isRejected, type Rejected } from "../programs/rejection.ts";
 import { type Line, lineBatches } from "./lines.ts";
-import { drained, warn, write } from "./output.ts";
+import { warn, write } from "./output.ts";
 
 export interface Answer {
   text: string;
@@ -51,7 +51,9 @@ export async function printFileTranslation(path: string, translate: (text: strin
       if (isRejected(line)) complain(at, line.reason);
       return typeof line === "string" && line !== "";
     });
-    return wanted.length > 0 ? translate(`${wanted.join("\n")}\n`) : "";
+    // The empty line at the end gives the last line its line break.
+    wanted.push("");
+    return translate(wanted.join("\n"));
   });
 }
 
@@ -59,17 +61,21 @@ type Complain = (indexInBatch: number, reason: string) => void;
 
 async function streamFile(path: string, answerBatch: (lines: Line[], complain: Complain) => string): Promise<void> {
   let linesBefore = 0;
-  for await (const batch of lineBatches(path === "-" ? process.stdin : createReadStream(path))) {
+  for await (const batch of lineBatches(open(path))) {
     const complaints: string[] = [];
-    const trimmed = batch.map((line) => (typeof line === "string" ? line.trim() : line));
-    write(answerBatch(trimmed, (at, reason) => complaints.push(`line ${linesBefore + at + 1}: ${reason}`)));
+    write(answerBatch(batch, (at, reason) => complaints.push(`line ${linesBefore + at + 1}: ${reason}`)));
     if (complaints.length > 0) {
       warn(complaints.join("\n"));
       process.exitCode = 1;
     }
     linesBefore += batch.length;
-    await drained();
   }
+}
+
+function open(path: string): NodeJS.ReadableStream {
+  if (path === "-") return process.stdin;
+  // A folder opens like a file and fails at the first read, with an error that names no path.
+  return createReadStream(path).on("error", (error) => Object.assign(error, { path }));
 }
 
 function render(answer: Answer | Rejected, { json }: AnswerOptions): string {

@@ -2,11 +2,14 @@ import { type Rejected, reject } from "../programs/rejection.ts";
 import { withCommas } from "../programs/text.ts";
 
 const MAX_LINE_LENGTH = 16_000_000;
-const TOO_LONG = reject(`A line has ${withCommas(MAX_LINE_LENGTH)} characters at most.`);
 
 export type Line = string | Rejected;
 
-/** The lines of a stream, in batches as they arrive. A line past the limit is rejected, not kept. */
+export function tooLong(limit: number): Rejected {
+  return reject(`A line has ${withCommas(limit)} characters at most.`);
+}
+
+/** The lines of a stream, trimmed, in batches as they arrive. A line past the limit is rejected, not kept. */
 export async function* lineBatches(stream: NodeJS.ReadableStream): AsyncGenerator<Line[]> {
   let unfinished: Line = "";
   let endedInReturn = false;
@@ -17,11 +20,16 @@ export async function* lineBatches(stream: NodeJS.ReadableStream): AsyncGenerato
     const lines: Line[] = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
     lines[0] = continued(unfinished, lines[0] as string);
     unfinished = lines.pop() ?? "";
-    if (lines.length > 0) yield lines;
+    if (lines.length > 0) yield lines.map(trimmed);
   }
-  if (unfinished !== "") yield [unfinished];
+  if (unfinished !== "") yield [trimmed(unfinished)];
 }
 
 function continued(start: Line, more: string): Line {
-  return typeof start === "string" && start.length + more.length <= MAX_LINE_LENGTH ? start + more : TOO_LONG;
+  const fits = typeof start === "string" && start.length + more.length <= MAX_LINE_LENGTH;
+  return fits ? start + more : tooLong(MAX_LINE_LENGTH);
+}
+
+function trimmed(line: Line): Line {
+  return typeof line === "string" ? line.trim() : line;
 }

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { explain } from "../failure.ts";
-import { talk } from "./dialogue.ts";
+import { isInteractive, talk } from "./dialogue.ts";
 import { menu } from "./menu.ts";
 import { examples } from "./options.ts";
 import { warn } from "./output.ts";
@@ -20,14 +20,32 @@ const program = new Command("answerkey")
   .exitOverride()
   .addHelpText("after", examples("uno 5r", "cards", "check a2_123456.zip", "help grocery"));
 
-program.commandsGroup("Programs (with no operands, each holds its handout's dialogue):");
-for (const add of [addUno, addUbbi, addArrays, addCards, addLetter, addGrocery, addTranslate]) add(program);
-program.commandsGroup("Tools:").helpCommand(true);
-addTools(program);
+const PROGRAMS = new Map(
+  Object.entries({
+    uno: addUno,
+    ubbi: addUbbi,
+    arrays: addArrays,
+    cards: addCards,
+    letter: addLetter,
+    grocery: addGrocery,
+    translate: addTranslate,
+  }),
+);
+
+// A call that starts with a program's name needs no other command, and starts sooner without them.
+const addCalled = PROGRAMS.get(process.argv[2]);
+if (addCalled) {
+  addCalled(program);
+} else {
+  program.commandsGroup("Programs (with no operands, each holds its handout's dialogue):");
+  for (const add of PROGRAMS.values()) add(program);
+  program.commandsGroup("Tools:").helpCommand(true);
+  addTools(program);
+}
 
 async function main(): Promise<void> {
   if (process.argv.length > 2) await program.parseAsync();
-  else if (!process.stdin.isTTY || !process.stdout.isTTY) program.outputHelp();
+  else if (!isInteractive()) program.outputHelp();
   else await talk(menu((name) => program.commands.find((command) => command.name() === name)?.description() ?? ""));
 }
 
@@ -36,8 +54,12 @@ function fail(error: unknown): void {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
   // The reader has all it wants, as with `| head`.
   if ((error as NodeJS.ErrnoException).code === "EPIPE") process.exit();
-  warn(`error: ${explain(error)}`);
-  process.exit(2);
+  try {
+    warn(`error: ${explain(error)}`);
+  } finally {
+    // Standard error itself may be what failed.
+    process.exit(2);
+  }
 }
 
 process.on("uncaughtException", fail);

@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
 import type { Style } from "../programs/conversation.ts";
 import { printable } from "../programs/text.ts";
@@ -6,22 +6,58 @@ import { printable } from "../programs/text.ts";
 type Format = Parameters<typeof styleText>[0];
 const STYLES: Record<Style, Format> = { banner: "cyan", answer: "bold", problem: "red" };
 
+const STDOUT = 1;
+const STDERR = 2;
+const terminals: boolean[] = [];
+const encoder = new TextEncoder();
+const bytes = new Uint8Array(1 << 20);
+
+/** Setting up a stream costs milliseconds, so only a device gets one: a file or a pipe is no terminal. */
+function isTerminal(descriptor: number): boolean {
+  terminals[descriptor] ??= fstatSync(descriptor).isCharacterDevice() && streamOf(descriptor).isTTY === true;
+  return terminals[descriptor];
+}
+
+function streamOf(descriptor: number): NodeJS.WriteStream {
+  return descriptor === STDOUT ? process.stdout : process.stderr;
+}
+
 /** Colours text for standard output, if that is a terminal that wants colour. */
 export function paint(format: Format, text: string): string {
-  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(format, text) : text;
+  return isTerminal(STDOUT) && process.stdout.hasColors() ? styleText(format, text) : text;
 }
 
 /** A pipe gets a result exactly; a terminal gets it with nothing in it to obey. */
 export function write(text: string, style?: Style): void {
-  const safe = process.stdout.isTTY ? printable(text) : text;
-  process.stdout.write(style ? paint(STYLES[style], safe) : safe);
-}
-
-/** Waits for a slow reader, so that output does not pile up in memory. */
-export async function drained(): Promise<void> {
-  if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+  const safe = isTerminal(STDOUT) ? printable(text) : text;
+  send(STDOUT, style ? paint(STYLES[style], safe) : safe);
 }
 
 export function warn(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
+  send(STDERR, `${printable(line)}\n`);
+}
+
+/** Returns once the text is out, so a slow reader slows the program and nothing piles up in memory. */
+function send(descriptor: number, text: string): void {
+  if (isTerminal(descriptor)) {
+    streamOf(descriptor).write(text);
+    return;
+  }
+  for (let start = 0; start < text.length; ) {
+    const { read, written } = encoder.encodeInto(text.slice(start), bytes);
+    sendBytes(descriptor, written);
+    start += read;
+  }
+}
+
+function sendBytes(descriptor: number, length: number): void {
+  for (let sent = 0; sent < length; ) {
+    try {
+      sent += writeSync(descriptor, bytes, sent, length - sent);
+    } catch (error) {
+      // A full pipe that another program has made non-blocking: sleep for a millisecond.
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
 }

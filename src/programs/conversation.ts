@@ -1,5 +1,5 @@
-import { isRejected, type Rejected } from "./rejection.ts";
-import { excerpt } from "./text.ts";
+import { isRejected, type Rejected, reject } from "./rejection.ts";
+import { excerpt, withCommas } from "./text.ts";
 
 export type Style = "banner" | "answer" | "problem";
 
@@ -27,6 +27,8 @@ export interface Dialogue {
 export type Parse<T> = (text: string) => T | Rejected;
 
 const LONGEST_ECHO = 1000;
+/** Each word gets an answer of its own, so a line of millions would print without end. */
+const MAX_WORDS_IN_LINE = 1000;
 
 class EndOfInput extends Error {}
 
@@ -93,7 +95,12 @@ export class Conversation {
       } else {
         const line = await this.#nextLine(prompt);
         if (isRejected(line)) return line;
-        this.#wordsAhead = line.text.split(/\s+/).reverse();
+        const words = line.text.split(/\s+/, MAX_WORDS_IN_LINE + 1);
+        if (words.length > MAX_WORDS_IN_LINE) {
+          if (!line.shown) this.#echo(line.text);
+          return reject(`A line has ${withCommas(MAX_WORDS_IN_LINE)} words at most.`);
+        }
+        this.#wordsAhead = words.reverse();
         shown = line.shown;
       }
       const word = this.#wordsAhead.pop() ?? "";

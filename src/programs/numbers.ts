@@ -21,6 +21,8 @@ export function requireWholeNumber(value: number, range: Range): void {
 /** Reads numbers split by commas, semicolons or spaces. */
 export function parseWholeNumbers(text: string, range: Range): number[] | Rejected {
   if (/(^|[,;])\s*[,;]/.test(text)) return reject(`A number is missing before a comma in ${quote(text.trim())}.`);
+  // Read as a list, "1,000" would quietly become 1 and 0.
+  if (/\d,0\d\d\b/.test(text)) return reject(`Write thousands without a comma in ${quote(text.trim())}.`);
   const values: number[] = [];
   for (const [item] of text.matchAll(/[^\s,;]+/g)) {
     const value = parseWholeNumber(item, range);

@@ -7,6 +7,7 @@ import { shuffleIndex } from "./shuffle.ts";
 export const FACES = "A234567890JQK";
 export const CARD_LIST_SIZE = { name: "The size", min: 1, max: 1_000_000 };
 
+const MAX_OPERATIONS = 1_000_000;
 /** Cards in all the lines of one history together. */
 const MAX_CARDS_IN_HISTORY = 50_000_000;
 
@@ -78,6 +79,9 @@ export class CardList {
   }
 
   #update(operation: CardOperation, cards: string[]): void {
+    if (this.#history.length > MAX_OPERATIONS) {
+      throw new RangeError(`The history is full: it holds ${withCommas(MAX_OPERATIONS)} operations at most.`);
+    }
     if ((this.#history.length + 1) * this.size > MAX_CARDS_IN_HISTORY) {
       throw new RangeError(`The history is full: it holds ${withCommas(MAX_CARDS_IN_HISTORY)} cards at most.`);
     }

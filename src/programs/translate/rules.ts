@@ -4,6 +4,8 @@ import { count, quote } from "../text.ts";
 
 export const CURRENT_YEAR = { name: "The year", min: 1000, max: 9999 };
 const MAX_SENTENCE_LENGTH = 1000;
+/** As Latin, Chinese, Japanese and Arabic keyboards type it. */
+const COMMAS = [",", "，", "、", "،"];
 
 export interface Stay {
   kind: "stay";
@@ -22,25 +24,25 @@ export function parseSentence(text: string, options: { year?: number } = {}): St
   requireWholeNumber(now, CURRENT_YEAR);
   const sentence = text.trim().replace(/\s+/g, " ");
   if (sentence.length > MAX_SENTENCE_LENGTH) return reject("A sentence has 1,000 characters at most.");
-  if (/\p{Cc}/u.test(sentence)) return reject(`${quote(sentence)} holds a control character.`);
+  if (/[^ -~\xa0-\uffff]/.test(sentence)) return reject(`${quote(sentence)} holds a control character.`);
 
   const cameTo = /(?:^| )came to(?: |$)/i.exec(sentence);
   if (!cameTo) return lacks('"came to"');
   const name = sentence.slice(0, cameTo.index);
   const rest = sentence.slice(cameTo.index + cameTo[0].length);
 
-  const inYear = /,? ?\bin (\d+) ?\.?$/i.exec(rest);
+  const inYear = /(?:^|, ?| )in (\d+) ?\.?$/i.exec(rest);
   if (!inYear) return lacks('"in" and a year at its end');
   const place = rest.slice(0, inYear.index);
 
   // The last comma, because a city may have one of its own: "Washington, D.C., United States".
-  const comma = place.lastIndexOf(",");
+  const comma = Math.max(...COMMAS.map((each) => place.lastIndexOf(each)));
   if (comma < 0) return lacks("a comma between the city and the country");
   const city = place.slice(0, comma).trim();
   const country = place.slice(comma + 1).trim();
 
   for (const [part, words] of Object.entries({ name, city, country })) {
-    if (!/[\p{L}\p{N}]/u.test(words)) return lacks(`a ${part}`);
+    if (!hasLetterOrDigit(words)) return lacks(`a ${part}`);
   }
   const year = Number(inYear[1]);
   if (inYear[1].length !== 4) return reject(`The year must have four digits, not ${quote(inYear[1])}.`);
@@ -51,6 +53,13 @@ export function parseSentence(text: string, options: { year?: number } = {}): St
 export function restate({ name, city, country, years }: Stay): string {
   const fullStop = country.endsWith(".") ? "" : ".";
   return `${name} stays in ${city} for ${count(years, "year")}. ${city} is in ${country}${fullStop}`;
+}
+
+/** A pattern for every script is slow to build: as a literal, it would delay the start of every command. */
+const ANY_LETTER_OR_DIGIT = String.raw`[\p{L}\p{N}]`;
+
+function hasLetterOrDigit(words: string): boolean {
+  return /[a-z\d]/i.test(words) || new RegExp(ANY_LETTER_OR_DIGIT, "u").test(words);
 }
 
 function lacks(part: string): Rejected {

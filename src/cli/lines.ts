@@ -1,7 +1,8 @@
 import { type Rejected, reject } from "../programs/rejection.ts";
 import { withCommas } from "../programs/text.ts";
 
-const MAX_LINE_LENGTH = 16_000_000;
+/** Enough for a 10 MB line, even after Ubbi dubbi has made it three times as long. */
+const MAX_LINE_LENGTH = 32_000_000;
 
 export type Line = string | Rejected;
 

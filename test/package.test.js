@@ -1,0 +1,41 @@
+// The package as a user gets it: packed, and installed outside the checkout.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, beforeAll, expect, test } from "vitest";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "answerkey-package-"));
+const run = (command, ...args) => execFileSync(command, args, { cwd: scratch, encoding: "utf8" });
+
+beforeAll(() => {
+  // A build would replace dist/ under the other tests. npm 10 runs `prepare` in spite of --ignore-scripts,
+  // so it gets a shell that does nothing as well.
+  const [{ filename }] = JSON.parse(run("npm", "pack", ROOT, "--json", "--ignore-scripts", "--script-shell=true"));
+  writeFileSync(join(scratch, "package.json"), '{ "type": "module" }');
+  run("npm", "install", `./${filename}`, "--offline", "--no-audit", "--no-fund");
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test("the command runs", () => {
+  expect(run("node_modules/.bin/answerkey", "uno", "5r")).toBe("You entered 5r which is Five Red\n");
+});
+
+test("the library imports", () => {
+  const program = `import { CardList, encodeUbbi } from "answerkey";
+    console.log(encodeUbbi("hello"), new CardList(2, { seed: 1 }).getHistory());`;
+  expect(run(process.execPath, "--input-type=module", "-e", program)).toBe("hubellubo [5, Q]\n");
+});
+
+test("its types accept a right use and refuse a wrong one", () => {
+  const program = `import { isRejected, letterFacts, sum13 } from "answerkey";
+    const facts = letterFacts("x");
+    export const code: number = isRejected(facts) ? 0 : facts.code;
+    // @ts-expect-error
+    sum13("1,2");`;
+  writeFileSync(join(scratch, "use.ts"), program);
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  expect(run(process.execPath, tsc, "use.ts", "--noEmit", "--strict", "--module", "nodenext")).toBe("");
+});

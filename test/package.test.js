@@ -15,7 +15,7 @@ beforeAll(() => {
   // so it gets a shell that does nothing as well.
   const [{ filename }] = JSON.parse(run("npm", "pack", ROOT, "--json", "--ignore-scripts", "--script-shell=true"));
   writeFileSync(join(scratch, "package.json"), '{ "type": "module" }');
-  run("npm", "install", `./${filename}`, "--offline", "--no-audit", "--no-fund");
+  run("npm", "install", `./${filename}`, "--offline", "--no-audit", "--no-fund", "--loglevel=error");
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 

@@ -42,7 +42,7 @@ const FILES = { uno: "5r", letter: "x", translate: SENTENCE, ubbi: "Hello, it is
 
 export default function linear(scratch) {
   const row = (label, tasks) => {
-    const [small, large] = medians(tasks, 5);
+    const [small, large] = medians(tasks, 3);
     return [label, ms(small), ms(large), ratio(large, small)];
   };
   const functions = FUNCTIONS.map(([label, make, work]) => {

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { isRejected, type Rejected } from "../programs/rejection.ts";
-import { type Line, lineBatches } from "./lines.ts";
+import { type Block, countLines, lineBlocks, linesOf, tidied } from "./lines.ts";
 import { warn, write } from "./output.ts";
 
 export interface Answer {
@@ -31,9 +31,9 @@ export function printAnswer(answer: Answer | Rejected, options: AnswerOptions): 
 
 /** Answers each line of a file as it is read. A rejected line is reported, and the rest go on. */
 export async function printFileAnswers(path: string, answerer: Answerer, options: AnswerOptions): Promise<void> {
-  await streamFile(path, (lines, complain) => {
+  await streamFile(path, (block, complain) => {
     let output = "";
-    lines.forEach((line, at) => {
+    linesOf(block).forEach((line, at) => {
       if (line === "") return;
       const answer = isRejected(line) ? line : answerer(line);
       output += render(answer, options);
@@ -46,29 +46,25 @@ export async function printFileAnswers(path: string, answerer: Answerer, options
 
 /** The same for a translation that rejects nothing and keeps line breaks: it takes many lines at a time. */
 export async function printFileTranslation(path: string, translate: (text: string) => string): Promise<void> {
-  await streamFile(path, (lines, complain) => {
-    const wanted = lines.filter((line, at) => {
-      if (isRejected(line)) complain(at, line.reason);
-      return typeof line === "string" && line !== "";
-    });
-    // The empty line at the end gives the last line its line break.
-    wanted.push("");
-    return translate(wanted.join("\n"));
+  await streamFile(path, (block, complain) => {
+    if (isRejected(block)) complain(0, block.reason);
+    const text = isRejected(block) ? "" : tidied(block);
+    return text === "" ? "" : `${translate(text)}\n`;
   });
 }
 
-type Complain = (indexInBatch: number, reason: string) => void;
+type Complain = (indexInBlock: number, reason: string) => void;
 
-async function streamFile(path: string, answerBatch: (lines: Line[], complain: Complain) => string): Promise<void> {
+async function streamFile(path: string, answerBlock: (block: Block, complain: Complain) => string): Promise<void> {
   let linesBefore = 0;
-  for await (const batch of lineBatches(open(path))) {
+  for await (const block of lineBlocks(open(path))) {
     const complaints: string[] = [];
-    write(answerBatch(batch, (at, reason) => complaints.push(`line ${linesBefore + at + 1}: ${reason}`)));
+    write(answerBlock(block, (at, reason) => complaints.push(`line ${linesBefore + at + 1}: ${reason}`)));
     if (complaints.length > 0) {
       warn(complaints.join("\n"));
       process.exitCode = 1;
     }
-    linesBefore += batch.length;
+    linesBefore += countLines(block);
   }
 }
 

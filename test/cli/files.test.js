@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { afterAll, describe, expect, test } from "vitest";
-import { lineBatches } from "../../src/cli/lines.ts";
+import { lineBlocks, linesOf, tidied } from "../../src/cli/lines.ts";
 import { answerkey, shell } from "./process.js";
 
 const folder = mkdtempSync(join(tmpdir(), "answerkey-files-"));
@@ -44,11 +44,18 @@ test("line numbers run on through a long file", () => {
   expect(stderr).toBe('line 100001: "7" is not one letter from a to z.\n');
 });
 
-test("a chunk may end inside a character or a CRLF", async () => {
-  const bytes = [...Buffer.from("é😀\r\nb\r\n")].map((byte) => Buffer.of(byte));
-  const lines = [];
-  for await (const batch of lineBatches(Readable.from(bytes))) lines.push(...batch);
-  expect(lines).toEqual(["é😀", "b"]);
+test("a chunk may end anywhere, inside a character or a CRLF too", async () => {
+  const bytes = Buffer.from("é😀\r\n\nb\rc\r\nd");
+  for (let cut = 1; cut < bytes.length; cut++) {
+    const lines = [];
+    const stream = Readable.from([bytes.subarray(0, cut), bytes.subarray(cut)]);
+    for await (const block of lineBlocks(stream)) lines.push(...linesOf(block));
+    expect(lines).toEqual(["é😀", "", "b", "c", "d"]);
+  }
+});
+
+test.each(["a\nb", " a\nb", "a\nb\t", "a \nb", "a\n\u00a0b", "a\n\nb", "\na\nb\n"])("tidying %j", (block) => {
+  expect(tidied(block)).toBe("a\nb");
 });
 
 test.each([
@@ -90,7 +97,7 @@ describe("a 10 MB line", () => {
     expect(answerkey(call, line(unit))).toEqual({ stdout: expect.stringContaining(message), stderr: "", status });
   });
 
-  test.each(["Ab", "\u0301", "👩‍💻🇨"])("of %j goes into Ubbi dubbi and back", (unit) => {
+  test.each(["Abcdf", "\u0301", "👩‍💻🇨"])("of %j goes into Ubbi dubbi and back", (unit) => {
     const { stdout } = answerkey("ubbi --decode --file -", answerkey("ubbi --file -", line(unit)).stdout);
     expect(stdout === line(unit)).toBe(true);
   });

@@ -61,7 +61,7 @@ const scores = consoleQuestion<number[]>({
   title: "Quiz scores",
   samples: [
     [90, 85, 99],
-    [10, 31],
+    [31, 10, 20],
   ],
   type: (typed) => [...typed, -1].map(String),
   criteria: [

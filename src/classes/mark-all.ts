@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import pMap from "p-map";
 import { explain } from "../failure.ts";
-import { Marker } from "../marking/marker.ts";
+import type { Marker } from "../marking/marker.ts";
 import type { Report } from "../marking/report.ts";
 import type { Assignment } from "../marking/rubric.ts";
 import { codePage } from "../reports/code-page.tsx";
@@ -17,7 +17,9 @@ export interface Job {
   assignment: Assignment;
   /** Changes with the rubric and with the marker. */
   fingerprint: string;
-  sandbox: boolean;
+  /** The JDK's version, if there is one. */
+  java: number | undefined;
+  startMarker(): Promise<Marker>;
   /** Whether to mark again what an earlier run has marked. */
   fresh: boolean;
   out: OutFolder;
@@ -36,7 +38,7 @@ export async function sampleOf(handIns: HandIn[]): Promise<Submission[]> {
 
 /** Marks on every core. Each report is stored at once, and Java starts only if some submission has none. */
 export async function markAll(handIns: HandIn[], job: Job): Promise<{ results: Result[]; reused: number }> {
-  const { assignment, out } = job;
+  const { assignment, java, out } = job;
   let marker: Promise<Marker> | undefined;
   let reused = 0;
 
@@ -62,23 +64,25 @@ export async function markAll(handIns: HandIn[], job: Job): Promise<{ results: R
     };
 
     const key = digest([job.fingerprint, code, name, submission.zipName ?? "", ...submission.extras]);
-    const stored = job.fresh ? undefined : out.recall<{ key: string; report: Report }>(`reports/${id}`);
-    if (stored?.key === key) {
+    const stored = job.fresh ? undefined : out.recall<{ key: string; java?: number; report: Report }>(`reports/${id}`);
+    // Another JDK may compile what the last one could not.
+    if (stored?.key === key && (java === undefined || stored.java === java)) {
       reused++;
       return marked(stored.report);
     }
 
     // Without Java nobody can be marked, so that failure ends the run.
-    marker ??= Marker.start({ sandbox: job.sandbox });
+    marker ??= job.startMarker();
     const report = await (await marker).mark(submission, assignment).catch(explain);
     if (typeof report === "string") return unmarked(`The marker failed, and tries again on the next run: ${report}`);
-    out.remember(`reports/${id}`, { key, report });
+    out.remember(`reports/${id}`, { key, java, report });
     return marked(report);
   }
 
   try {
     const results = await pMap(handIns, (handIn) => markOne(handIn).finally(job.onProgress), {
-      concurrency: availableParallelism(),
+      // One more than the cores, since each submission spends some of its time waiting for the compiler.
+      concurrency: availableParallelism() + 1,
     });
     const max = results.find(isMarked)?.max ?? null;
     return { results: results.map((result) => (isMarked(result) ? result : { ...result, max })), reused };

@@ -19,6 +19,8 @@ export const JVM_OPTIONS = [
   "-Duser.country=US",
 ];
 
+/** In a session of its own, a JVM has no terminal, and its sandbox can be killed whole even while it is starting. */
+const HAS_GROUPS = process.platform !== "win32";
 const LONGEST_REPLY = 32_000_000;
 
 /** The JVM ended, or stopped making sense, before it replied. */
@@ -38,7 +40,7 @@ export class Jvm {
   #wake = () => {};
 
   constructor([program, ...args]: string[]) {
-    this.#child = spawn(program, args, { env: {}, cwd: parse(program).root, windowsHide: true });
+    this.#child = spawn(program, args, { env: {}, cwd: parse(program).root, windowsHide: true, detached: HAS_GROUPS });
     living.add(this);
     this.#child.stdout.setEncoding("utf8").on("data", (text: string) => {
       this.#received += text;
@@ -84,7 +86,14 @@ export class Jvm {
   }
 
   kill(): void {
-    this.#child.kill("SIGKILL");
+    const { pid, exitCode, signalCode } = this.#child;
+    const isRunning = pid !== undefined && exitCode === null && signalCode === null;
+    if (!isRunning) return;
+    try {
+      process.kill(HAS_GROUPS ? -pid : pid, "SIGKILL");
+    } catch {
+      // It has just ended by itself.
+    }
   }
 }
 

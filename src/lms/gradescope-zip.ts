@@ -20,10 +20,10 @@ curl --fail --silent --show-error --location "https://nodejs.org/dist/$version/n
 
 /**
  * The zip carries the whole built product, so that the service has nothing of ours to fetch.
- * `files` are an instructor's definition and what it imports from its folder, or none for the built-in `id`.
+ * `files` are an instructor's definition and what it imports, or none for the built-in `id`.
  */
 export async function autograderZip(id: string, files: string[], passReviews: boolean): Promise<Uint8Array> {
-  const inZip = (file: string) => `assignment/${slashed(relative(dirname(files[0]), file))}`;
+  const inZip = (file: string) => `assignment/${slashed(relative(folderOfAll(files), file))}`;
   const chosen = files.length > 0 ? inZip(files[0]) : id;
   const run = `#!/usr/bin/env bash
 set -euo pipefail
@@ -42,6 +42,12 @@ exec node answerkey/dist/answerkey.cjs autograde .. --assignment ${shellQuote(ch
     }
   }
   return makeZip(contents());
+}
+
+function folderOfAll(files: string[]): string {
+  let folder = dirname(files[0]);
+  while (files.some((file) => relative(folder, file).startsWith(`..${sep}`))) folder = dirname(folder);
+  return folder;
 }
 
 const slashed = (path: string) => path.replaceAll(sep, "/");

@@ -54,7 +54,7 @@ export function eachCase<Subject, Input>(
       return { ...finding, misses: ownFaults.length };
     }
     if (counted.length < inputs.length * LEAST_SHARE_COUNTED)
-      return { ...smallest(failed).finding, misses: failed.length };
+      return { ...smallest(failed).finding, misses: failed.length, isExcused: true };
     const doubts = counted.filter((each) => each.finding.verdict === "review");
     return doubts.length > 0 ? smallest(doubts).finding : PASS;
   }

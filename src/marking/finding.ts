@@ -9,6 +9,8 @@ export interface Finding {
   evidence?: Evidence;
   /** How many cases failed. Tells which fair reading a student came closest to. */
   misses?: number;
+  /** Set on a failure that an earlier criterion has paid for, which left nothing of this check to see. */
+  isExcused?: boolean;
   /** Set if the code did not get to answer. */
   trouble?: "crash" | "hang";
 }

@@ -1,5 +1,4 @@
 import { statSync } from "node:fs";
-import { dirname, sep } from "node:path";
 import { createJiti } from "jiti/static";
 import { explain, Failure } from "../failure.ts";
 import { defineAssignment } from "./definition.ts";
@@ -14,12 +13,11 @@ export async function loadDefinition(
   statSync(file);
   const virtualModules = { "answerkey/marking": marking, answerkey: library };
   const jiti = createJiti(file, { virtualModules, fsCache: false, tryNative: false });
+  const before = new Set(Object.keys(jiti.cache));
   try {
     const module = await jiti.import<{ default?: Assignment }>(file);
     if (!module.default?.questions) throw new Failure("it must end with: export default defineAssignment({ ... })");
-    const imported = Object.keys(jiti.cache).filter(
-      (path) => path.startsWith(dirname(file) + sep) && !path.includes("node_modules"),
-    );
+    const imported = Object.keys(jiti.cache).filter((path) => !before.has(path) && !path.includes("node_modules"));
     return { assignment: defineAssignment(module.default), files: [...new Set([file, ...imported])] };
   } catch (error) {
     throw new Failure(`${file}: ${explain(error).split("\n").slice(0, 2).join(" ")}`);

@@ -17,7 +17,6 @@ const ALL_LAYERS: Layer[] = ["bubblewrap", "security-manager"];
 /** Marks any number of submissions, several at a time if asked. Close it when done. */
 export class Marker {
   private constructor(
-    readonly javaVersion: number,
     private readonly compiler: Compiler,
     private readonly sandbox: Sandbox,
   ) {}
@@ -29,7 +28,7 @@ export class Marker {
     const compiler = new Compiler(jdk, harness);
     try {
       const layers = sandbox === true ? ALL_LAYERS : sandbox || [];
-      return new Marker(jdk.version, compiler, await Sandbox.open(jdk, harness, layers));
+      return new Marker(compiler, await Sandbox.open(jdk, harness, layers));
     } catch (error) {
       compiler.close();
       throw error;

@@ -54,7 +54,9 @@ async function judgeAll<Subject>(checks: Check<Subject>[], subject: Subject, pro
       throw new Failure(`The assignment's check "${check.label}" is faulty: ${explain(error)}`, { cause: error });
     }
   }
-  return findings;
+  // A check that an earlier fault hides is left out, as long as another shows the rule at work.
+  const shown = findings.filter((finding) => !finding.isExcused);
+  return shown.some((finding) => finding.verdict === "pass") ? shown : findings;
 }
 
 /** How far from right: by failed checks first, then by failed cases, then by doubts. */

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { decide } from "../../src/classes/decide.ts";
 import { OutFolder } from "../../src/classes/out-folder.ts";
 import { gradeOf } from "../../src/reports/result.ts";
-import { marked, scratch, unmarked } from "./results.js";
+import { scratch } from "../support/files.js";
+import { marked, unmarked } from "../support/results.js";
 
 const HEADER = "student,id,criterion,points,max,comment,doubt,version";
 const ana = marked("Ana Li", "moodle-1", { "uno.case": "review" });

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { openDownload } from "../../src/classes/download.ts";
 import { takeRoll } from "../../src/classes/hand-ins.ts";
-import { writeFolder, zipOf } from "./downloads.js";
-import { scratch } from "./results.js";
+import { scratch, writeFolder, zipOf } from "../support/files.js";
 
 const JAVA = "class A {}";
 const ZIP = await zipOf({ "A.java": JAVA });

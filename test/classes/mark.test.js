@@ -5,9 +5,8 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { listZip } from "../../src/submissions/zip.ts";
-import { answerkey, COMMAND, HABITS, inProject } from "./command.js";
-import { writeFolder, zipOf } from "./downloads.js";
-import { scratch } from "./results.js";
+import { answerkey, COMMAND, HABITS, inProject } from "../support/command.js";
+import { scratch, writeFolder, zipOf } from "../support/files.js";
 
 const HABIT = ["tidy-banner-lists-colours", "three-characters-accepted"];
 const [RIGHT, FAULTY] = HABIT.map((habit) =>

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gradescopeResults } from "../../src/lms/gradescope-results.ts";
 import { listZip } from "../../src/submissions/zip.ts";
-import { answerkey, HABITS, run } from "../classes/command.js";
-import { writeFolder } from "../classes/downloads.js";
-import { marked, scratch } from "../classes/results.js";
+import { answerkey, HABITS, run } from "../support/command.js";
+import { scratch, writeFolder } from "../support/files.js";
+import { marked } from "../support/results.js";
 
 /** Lays an autograder out as the service does: the zip in source/, and a copy of run_autograder beside that. */
 async function deploy(assignment) {

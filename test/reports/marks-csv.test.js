@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { marksCsv } from "../../src/reports/marks-csv.ts";
-import { marked, unmarked } from "../classes/results.js";
+import { marked, unmarked } from "../support/results.js";
 
 const rowsOf = (results) => parse(marksCsv(results), { bom: true });
 

@@ -9,7 +9,8 @@ import { OutFolder } from "../../src/classes/out-folder.ts";
 import { writeReports } from "../../src/classes/publish.ts";
 import { codePage } from "../../src/reports/code-page.tsx";
 import { pagePath } from "../../src/reports/result.ts";
-import { marked, scratch, unmarked } from "../classes/results.js";
+import { scratch } from "../support/files.js";
+import { marked, unmarked } from "../support/results.js";
 
 const MARKUP = '../</title><img src=x onerror="document.body.remove()">';
 const evidence = { input: "5RR", expected: "a rejection", printed: `${MARKUP}${"x".repeat(300)}`, hint: "Two only." };

@@ -2,9 +2,12 @@ import { answers, type Check, consoleQuestion, type Program, underReadings, with
 import type { UbbiReading } from "../../programs/ubbi/rules.ts";
 import { looksTranslated, translates } from "./ubbi-facts.ts";
 
-/** Real bugs depend on position, so each word is tried alone, first, last and in the middle. */
-const everywhere = (words: string) =>
-  words.split(" ").flatMap((word) => [word, `${word} milk`, `frog ${word}`, `duck ${word} nest`]);
+/** Real bugs depend on position, so each of three words or more is tried alone, first, in the middle and last. */
+function everywhere(list: string): string[] {
+  const words = list.split(" ");
+  const wordAt = (at: number) => words[at % words.length];
+  return [...words, ...words.map((word, at) => `${word} duck ${wordAt(at + 1)} nest ${wordAt(at + 2)}`)];
+}
 
 interface Rule {
   hint: string;
@@ -92,7 +95,7 @@ export const ubbi = consoleQuestion<string>({
           "seen",
           "raincoat",
         ]),
-        keeps(VOWEL_RUN, "Three or more get one ub", [...everywhere("beautiful"), "quiet", "serious", "queuing"]),
+        keeps(VOWEL_RUN, "Three or more get one ub", everywhere("beautiful quiet serious queuing")),
         keeps(VOWEL_RUN, "A run ends with its word", ["pasta opens", "hello under", "taxi exit echo atom"]),
       ],
     },
@@ -103,7 +106,7 @@ export const ubbi = consoleQuestion<string>({
       checks: [
         keeps(SHORT_WORD, "A one-character word gets ub", everywhere("a i x")),
         keeps(SHORT_WORD, "A two-character word gets ub twice", [...everywhere("am to mr"), "i am", "it is a frog"]),
-        keeps(SHORT_WORD, "A three-character word is not short", everywhere("cat dog")),
+        keeps(SHORT_WORD, "A three-character word is not short", everywhere("cat dog fun")),
         keeps(SHORT_WORD, "Two vowels in a short word each get ub", ["oi", "au milk"], { needs: ["ubbi.vowel-run"] }),
       ],
     },
@@ -120,8 +123,8 @@ export const ubbi = consoleQuestion<string>({
           "duck home nest",
           "take some time",
         ]),
-        keeps(FINAL_E, "Another e in the same word still does", everywhere("here delete"), { needs: [] }),
-        keeps(FINAL_E, "A final e in a run of vowels leaves the run its ub", everywhere("blue tree"), {
+        keeps(FINAL_E, "Another e in the same word still does", everywhere("here delete theme"), { needs: [] }),
+        keeps(FINAL_E, "A final e in a run of vowels leaves the run its ub", everywhere("blue tree movie"), {
           needs: ["ubbi.vowel-run"],
         }),
         keeps(FINAL_E, "A short word that ends in e keeps to one rule", ["me", "we jump", "frog be"], {
@@ -144,8 +147,7 @@ export const ubbi = consoleQuestion<string>({
           "milk.",
         ]),
         keeps(NON_VOWEL, "Digits and y are non-vowels", [
-          ...everywhere("2019 r2d2"),
-          "comp248",
+          ...everywhere("2019 r2d2 comp248"),
           "4ward",
           "rhythm milk",
           "happy",

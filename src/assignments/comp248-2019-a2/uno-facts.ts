@@ -18,16 +18,27 @@ export function namesACard(reply: Reply, code: string): boolean {
   );
 }
 
-export function describes(code: string): Fact {
+export async function describes(code: string, program: Program<string>): Promise<Fact> {
   const card = cardFor(code) as UnoCard;
+  const samples = await Promise.all(program.samples.map((sample) => program.reply(sample)));
+  const saidOfSamples = samples.filter((reply) => termsIn(reply.text).length > 1).flatMap(otherWords);
   return {
     expected: describeUnoCard(card),
     holdsIn(reply) {
-      if (!names(card, reply)) return false;
+      if (!names(card, reply)) return hasWordOfItsOwn(card, reply, saidOfSamples) && review("Does this name the card?");
       const complaint = reply.lines.find(({ text }) => REJECTION.test(text) && !/\b(if|no errors?)\b/i.test(text));
       return complaint ? fail("It names the card, but rejects it too.") : true;
     },
   };
+}
+
+/** Nothing in the reply is wrong, and where a term is missing it has a word that the marker does not know. */
+function hasWordOfItsOwn(card: UnoCard, reply: Reply, usualWords: string[]): boolean {
+  const named = termsIn(wordsAboutCard(reply));
+  const own = otherWords(reply).filter((word) => !usualWords.includes(word));
+  const isSound = named.every((term) => termsOf(card).includes(term)) && !troubleIn(reply.exchange.outcome);
+  const isRefusal = REJECTION.test(reply.text) || DENIAL.test(reply.text) || /valid/i.test(own.join(" "));
+  return isSound && !isRefusal && own.length > 0 && own.length <= 2;
 }
 
 /** The reply says the same as the reply to the same card in capitals, whether that is right or not. */

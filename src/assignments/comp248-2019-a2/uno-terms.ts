@@ -1,5 +1,5 @@
 // Reads which card a reply names.
-import { type Reply, without, wordsOf } from "../../marking/index.ts";
+import { type Reply, respelt, without, wordsOf } from "../../marking/index.ts";
 import { UNO_COLOURS, UNO_VALUES, type UnoCard } from "../../programs/uno/rules.ts";
 
 const DRAW = String.raw`(?:draw|plus|pick\W?up|take|\+)\W*`;
@@ -22,9 +22,15 @@ const TERMS: [term: string, pattern: string][] = [
 ];
 const ANY_TERM = new RegExp(TERMS.map(([, pattern]) => `((?<![a-z])(?:${pattern})(?![a-z]))`).join("|"), "gi");
 
+const WORDS = [...new Set(wordsOf(TERMS.map(([term]) => term).join(" ")))].filter((word) => /\D/.test(word));
+const ANY_WORD = WORDS.join("|");
+/** Terms with no space between them: "fivered", "WILDDRAW". */
+const RUN_TOGETHER = new RegExp(`\\b(?:${ANY_WORD}){2,3}\\b`, "gi");
+const parted = (text: string) => text.replace(RUN_TOGETHER, (run) => run.replace(new RegExp(ANY_WORD, "gi"), " $& "));
+
 export function termsIn(text: string): string[] {
   const found = Array.from(
-    text.matchAll(ANY_TERM),
+    parted(text).matchAll(ANY_TERM),
     (match) => TERMS[match.findLastIndex((group) => group !== undefined) - 1][0],
   );
   const terms = new Set(found);
@@ -39,7 +45,7 @@ export function termsOf({ value, colour }: UnoCard): string[] {
 /** The reply's own words, less the code as it was typed. */
 export function wordsAboutCard(reply: Reply): string {
   const [code] = reply.exchange.typed;
-  return code.length > 1 ? without(code, reply.ownText) : reply.ownText;
+  return parted(code.length > 1 ? without(code, reply.ownText) : reply.ownText);
 }
 
 /** Its words that name no value and no colour. */
@@ -47,16 +53,22 @@ export function otherWords(reply: Reply): string[] {
   return wordsOf(wordsAboutCard(reply).replace(ANY_TERM, " ")).filter((word) => /^\D\D/.test(word) && word !== "null");
 }
 
+/** Whether the reply names this card, however badly spelt. */
 export function names(card: UnoCard, reply: Reply): boolean {
-  return String(cardNamedIn(reply, termsOf(card))) === String(termsOf(card));
+  const wanted = termsOf(card);
+  const isNamedIn = (text: string) => String(cardNamedIn(text, wanted)) === String(wanted);
+  const text = wordsAboutCard(reply);
+  return (
+    isNamedIn(text) || isNamedIn(wordsOf(wanted.join(" ")).reduce((rest, word) => respelt(rest, word, WORDS), text))
+  );
 }
 
 /**
  * The terms of the description. Remarks about the card ("it goes on any Red card or Wild") are left out:
  * a clause counts only if it looks like one that holds a wanted term, as what falls through a switch does.
  */
-function cardNamedIn(reply: Reply, wanted: string[]): string[] {
-  const clauses = wordsAboutCard(reply)
+function cardNamedIn(text: string, wanted: string[]): string[] {
+  const clauses = text
     .split(/[\n;!?|()]|\.(?:\s|$)| - (?=\w+ \w+ \w+)/)
     .map((text) => ({ terms: termsIn(text), shape: text.replace(ANY_TERM, "").replace(/[^a-z]/gi, "") }));
   const lessChoiceOfColours = (terms: string[]) => {

@@ -1,9 +1,9 @@
-import { type Claim, claimsIn, DENIAL, type Fact, type Reply, review } from "../../marking/index.ts";
-import { LETTER_DIVISORS, type LetterFacts } from "../../programs/letter/rules.ts";
+import { type Claim, claimsIn, DENIAL, type Fact, type Program, type Reply, review } from "../../marking/index.ts";
+import { LETTER_DIVISORS, type LetterFacts, letterFacts } from "../../programs/letter/rules.ts";
 
 const IN_WORDS: Record<string, number> = { two: 2, three: 3, five: 5, seven: 7 };
 const DIVISOR = /(?<![\w.])(?:[2357]|two|three|five|seven)(?![\w]|\.\d)/;
-const ABOUT_DIVIDING = /multiple|divis|divid|factor|none of|goes into/i;
+const ABOUT_DIVIDING = /mul?tip|multl|d[ie]vi[sdz]|factor|none? of|goes into/i;
 const ONLY_ANNOUNCES = /\b(whether|if|check\w*|test\w*|let.s|see)\b/i;
 
 /** Numbers that are no claim about a divisor: counts, remainders, products and numbering. */
@@ -15,7 +15,10 @@ const OTHER_NUMBERS = [
   /\b(question|part|step|version|assignment) ?#?\d\b|^\s*\d[.)] (?=\w+ )/gi,
 ];
 
-export function noWrongParity({ parity }: LetterFacts): Fact {
+export const factsOf = (typed: string) => letterFacts(typed) as LetterFacts;
+
+export function noWrongParity(typed: string): Fact {
+  const { parity } = factsOf(typed);
   return {
     expected: parity,
     holdsIn(reply) {
@@ -27,7 +30,9 @@ export function noWrongParity({ parity }: LetterFacts): Fact {
   };
 }
 
-export function divisorsOf({ code, divisors }: LetterFacts): Fact {
+export async function divisorsOf(typed: string, program: Program<string>): Promise<Fact> {
+  const { code, divisors } = factsOf(typed);
+  const waysToSayYes = await wordingsOfDivisors(program);
   return {
     expected: `${code} is a multiple of ${divisors.length > 0 ? divisors.join(" and of ") : "none of 2, 3, 5 and 7"}`,
     holdsIn(reply) {
@@ -56,10 +61,23 @@ export function divisorsOf({ code, divisors }: LetterFacts): Fact {
       const isTable =
         /\b(yes|true|false|y\W+n|n\W+[yn])\b|[✓✔✗✘]/i.test(reply.text) && !claims.some((claim) => claim.isMarked);
       const saysZero = divisors.length === 0 && isRight && /\b(0|zero|prime)\b|\[\]/i.test(reply.text);
-      const isUnclear = isTable || saysZero || !(treatsAlike || claims.every(isPlain));
+      // Words that it never uses of a true divisor may be its own way to say no.
+      const isOwnDenial =
+        waysToSayYes.length > 0 &&
+        divisors.every((divisor) => affirmed.includes(divisor)) &&
+        claims.some((claim) => !claim.isDenied && !waysToSayYes.includes(wording(claim)));
+      const isUnclear = isTable || saysZero || isOwnDenial || !(treatsAlike || claims.every(isPlain));
       return isUnclear && review("Which divisors does this name?");
     },
   };
+}
+
+async function wordingsOfDivisors(program: Program<string>): Promise<string[]> {
+  const replies = await Promise.all(program.samples.map((sample) => program.reply(sample)));
+  return program.samples.flatMap((sample, at) => {
+    const isTrue = (claim: Claim) => valuesOf(claim).some((value) => factsOf(sample).divisors.includes(value));
+    return divisorClaims(replies[at]).filter(isTrue).map(wording);
+  });
 }
 
 /** Constant lines count too: a missing `break` prints "none of them" for every letter. */
@@ -81,7 +99,7 @@ function valuesOf({ items }: Claim): number[] {
 }
 
 function wording({ head, tail, isDenied }: Claim): string {
-  return `${head.trim()}|${tail.trim()}|${isDenied}`;
+  return `${head.trim()}|${tail.trim()}|${isDenied}`.replace(/\d+|\b(odd|even)\b/g, "");
 }
 
 /** Worded so plainly that a wrong claim is the program's and not a misreading. */

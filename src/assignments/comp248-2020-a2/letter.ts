@@ -1,9 +1,7 @@
 import { answers, consoleQuestion, number, takesInput, uses } from "../../marking/index.ts";
-import { type LetterFacts, letterFacts } from "../../programs/letter/rules.ts";
-import { divisorsOf, noWrongParity } from "./letter-facts.ts";
+import { divisorsOf, factsOf, noWrongParity } from "./letter-facts.ts";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
-const factsOf = (typed: string) => letterFacts(typed) as LetterFacts;
 const codeOf = (typed: string) => number(factsOf(typed).code, { called: "the ASCII number" });
 const blame = ["letter.input"];
 
@@ -34,14 +32,14 @@ export const letter = consoleQuestion<string>({
           hint: "Print the letter's ASCII number. If you say odd or even, it must be right.",
           inputs: LETTERS,
           blame,
-          expect: (typed) => [codeOf(typed), noWrongParity(factsOf(typed))],
+          expect: (typed) => [codeOf(typed), noWrongParity(typed)],
         }),
         answers({
           label: "It says which of 2, 3, 5 and 7 divide it, or that none does",
           hint: "A number can be a multiple of several at once, so test each of 2, 3, 5 and 7 on its own.",
           inputs: LETTERS,
           blame,
-          expect: (typed) => divisorsOf(factsOf(typed)),
+          expect: divisorsOf,
         }),
       ],
     },

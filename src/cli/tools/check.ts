@@ -1,7 +1,7 @@
-import { Marker } from "../../marking/marker.ts";
 import { reportAsText } from "../../reports/terminal.ts";
 import { openSubmission } from "../../submissions/submission.ts";
 import { chooseAssignment } from "../assignment.ts";
+import { startMarker } from "../marker.ts";
 import { paint } from "../output.ts";
 
 interface Options {
@@ -13,7 +13,7 @@ interface Options {
 export async function check(paths: string[], options: Options): Promise<void> {
   const submission = await openSubmission(paths);
   const { assignment } = await chooseAssignment(options.assignment, [submission]);
-  const marker = await Marker.start(options);
+  const marker = await startMarker(options.sandbox);
   const report = await marker.mark(submission, assignment).finally(() => marker.close());
   process.stdout.write(options.json ? `${JSON.stringify(report)}\n` : reportAsText(report, paint));
   if (report.criteria.some(({ verdict }) => verdict === "fail")) process.exitCode = 1;

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { Failure } from "../../failure.ts";
 import { gradescopeResults, unmarkedResults } from "../../lms/gradescope-results.ts";
 import { autograderZip } from "../../lms/gradescope-zip.ts";
-import { Marker } from "../../marking/marker.ts";
 import { openSubmission } from "../../submissions/submission.ts";
 import { chooseAssignment } from "../assignment.ts";
+import { startMarker } from "../marker.ts";
 import { write } from "../output.ts";
 
 interface Options {
@@ -36,7 +36,7 @@ async function resultsOf(folder: string, options: Options) {
     throw error;
   });
   if (submission instanceof Failure) return unmarkedResults(submission.message);
-  const marker = await Marker.start({ sandbox: true });
+  const marker = await startMarker(true);
   try {
     return gradescopeResults(await marker.mark(submission, assignment), options.review === "pass");
   } finally {

@@ -13,6 +13,7 @@ import { readGradebook } from "../../lms/gradebook.ts";
 import { moodle } from "../../lms/moodle.ts";
 import { count, excerpt, printable } from "../../programs/text.ts";
 import { chooseAssignment } from "../assignment.ts";
+import { javaVersion, startMarker } from "../marker.ts";
 import { warn, write } from "../output.ts";
 
 interface Options {
@@ -94,8 +95,8 @@ async function markWithProgress(handIns: HandIn[], options: Options) {
   });
   bar.start(handIns.length, 0);
   try {
-    const onProgress = () => bar.increment();
-    return { out, ...(await markAll(handIns, { assignment, fingerprint, sandbox, fresh, out, onProgress })) };
+    const hooks = { startMarker: () => startMarker(sandbox), onProgress: () => bar.increment() };
+    return { out, ...(await markAll(handIns, { assignment, fingerprint, java: javaVersion(), fresh, out, ...hooks })) };
   } finally {
     bar.stop();
   }

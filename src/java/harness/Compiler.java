@@ -15,7 +15,6 @@ public final class Compiler {
 
   public static void main(String[] args) throws Exception {
     Wire wire = new Wire();
-    wire.start();
     Compiler compiler = new Compiler();
     while (true) wire.reply(compiler.compile(wire.nextRequest()));
   }

@@ -9,7 +9,7 @@ public final class Hooks {
   /** Counts steps, so that an endless loop stops at the same point on every machine. */
   public static void tick() {
     Run current = run;
-    if (Thread.currentThread() != current.main) current = Run.OWNER.get();
+    if (Thread.currentThread() != Runner.WORKER) current = Run.OWNER.get();
     else if (--current.stepsLeft < 0) current.end("looped");
     if (current != null) current.stopIfOver();
   }
@@ -26,7 +26,7 @@ public final class Hooks {
   }
 
   public static void sleep(long millis) throws InterruptedException {
-    if (Thread.currentThread() != run.main) Thread.sleep(millis);
+    if (Thread.currentThread() != Runner.WORKER) Thread.sleep(millis);
     else if (millis < LONGEST_SLEEP_MILLIS) run.skippedMillis += millis;
     else run.end("looped");
     tick();

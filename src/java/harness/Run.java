@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 /** One case: what the code is given, and the record of what it did. A turn ends at each line typed or step taken. */
-final class Run implements Runnable {
+final class Run {
   private static final int MAX_OUTPUT_BYTES = 256 * 1024;
   private static final int OUTPUT_KEPT_OF_A_FLOOD = 2000;
   private static final int MAX_CALLS_A_TURN = 200;
@@ -15,13 +15,13 @@ final class Run implements Runnable {
   /** The run that a thread was started in. A thread left over from an earlier one must not disturb this one. */
   static final ThreadLocal<Run> OWNER = new InheritableThreadLocal<>();
 
-  final Thread main = new Thread(Guard.STUDENT_THREADS, this, "main");
   final int maxMillis;
   final String watchedClass;
   final Random random;
   long stepsLeft;
   long skippedMillis;
   volatile boolean isOver;
+  volatile boolean isReported;
   boolean isKeyboardClosed;
   ByteArrayInputStream line = new ByteArrayInputStream(new byte[0]);
 
@@ -66,8 +66,7 @@ final class Run implements Runnable {
     random = new Random(request.subList(1, 3).hashCode());
   }
 
-  @Override
-  public void run() {
+  void run() {
     OWNER.set(this);
     try {
       Mirror mirror = new Mirror(loader.loadClass(className));

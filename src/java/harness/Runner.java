@@ -1,89 +1,92 @@
 package answerkey;
 
 import java.io.*;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
+import java.util.concurrent.locks.LockSupport;
 
 /** Runs one submission's code, case after case, and tells what happened. It judges nothing. */
-public final class Runner extends Thread {
+public final class Runner implements Runnable {
   static final int MAX_THREADS = 64;
-  private static final int POLL_MILLIS = 25;
   private static final int WIND_DOWN_MILLIS = 300;
   private static final ThreadGroup STUDENTS = Guard.STUDENT_THREADS;
+  /** One thread takes every case: handing each to a new one would cost more than most cases do. */
+  static final Thread WORKER = new Thread(STUDENTS, new Runner(), "main");
   private static final Wire wire = new Wire();
-  private static boolean threadsEndAlone = true;
+
+  private boolean threadsEndAlone = true;
 
   public static void main(String[] args) throws Exception {
-    wire.start();
-    Runtime.getRuntime().addShutdownHook(new Runner());
-    System.setIn(new Keyboard());
+    // For an exit that was not redirected to `Hooks`.
+    Runtime.getRuntime().addShutdownHook(new Thread() {
+      @Override
+      public void run() {
+        abandon(Hooks.run, "exited");
+      }
+    });
     for (String property : List.of("user.name", "user.home", "user.dir", "java.class.path")) System.setProperty(property, "?");
     if (args.length > 0) Guard.install();
     wire.reply("ready");
+    WORKER.start();
+    Watchdog.watch(WORKER);
+    Runtime.getRuntime().halt(0);
+  }
 
-    Map<Object, Map<String, byte[]>> builds = new HashMap<>();
-    InputStream keyboard = System.in;
+  @Override
+  public void run() {
+    Map<Object, Loader> builds = new HashMap<>();
+    InputStream keyboard = new Keyboard();
     while (true) {
       List<?> request = wire.nextRequest();
-      if (request.get(1) instanceof List<?> classes) builds.put(request.get(0), decode(classes));
-      Run run = new Run(new Loader(builds.get(request.get(0))), request.subList(2, request.size()));
-      // A new loader resets the student's statics. These are the JDK's.
+      if (request.get(1) instanceof List<?> classes) builds.put(request.get(0), new Loader(decode(classes)));
+      Loader loader = builds.get(request.get(0)).renewed();
+      builds.put(request.get(0), loader);
+      Run run = new Run(loader, request.subList(2, request.size()));
+      // That resets the student's statics. These are the JDK's.
       Locale.setDefault(Locale.US);
       PrintStream screen = new PrintStream(run.screen, true, StandardCharsets.UTF_8);
       System.setOut(screen);
       System.setErr(screen);
       System.setIn(keyboard);
-      finish(run, supervise(run));
+      Hooks.run = run;
+      Thread.interrupted();
+      run.run();
+      report(run, windDown(run));
     }
   }
 
-  /** The shutdown hook, for an exit that was not redirected to `Hooks`. */
-  @Override
-  public void run() {
-    Run run = Hooks.run;
-    if (run == null || run.isOver) return;
-    run.end("exited");
-    finish(run, false);
+  /** Reports a run whose code will not stop, and ends the JVM. */
+  static void abandon(Run run, String ending) {
+    if (run == null) return;
+    run.end(ending);
+    report(run, false);
   }
 
-  /** Waits for the run to end, and ends it if it takes too long. Gives whether the JVM can take another. */
-  private static boolean supervise(Run run) throws InterruptedException {
-    Hooks.run = run;
-    Thread main = run.main;
-    main.start();
-    main.join(POLL_MILLIS);
-    long blockedMillis = 0;
-    for (long waited = POLL_MILLIS; main.isAlive() && !run.isOver; waited += POLL_MILLIS) {
-      if (main.getState() == State.WAITING || main.getState() == State.TIMED_WAITING || main.getState() == State.BLOCKED) {
-        blockedMillis += POLL_MILLIS;
-      }
-      // The thread's own CPU time, not the clock's: a loaded machine is not the student's fault.
-      long busyMillis = waited < run.maxMillis ? 0 : ManagementFactory.getThreadMXBean().getThreadCpuTime(main.getId()) / 1_000_000;
-      if (busyMillis + blockedMillis > run.maxMillis || STUDENTS.activeCount() > MAX_THREADS) run.end("timed-out");
-      main.join(POLL_MILLIS);
-    }
+  /** Gives whether the JVM can take another run. */
+  private boolean windDown(Run run) {
     // Other threads may be about to print. Once they have been seen to go on for ever, nobody waits for them.
     if (!run.isOver && threadsEndAlone) threadsEndAlone = awaitQuiet();
     run.end("finished");
     STUDENTS.interrupt();
-    main.join(WIND_DOWN_MILLIS);
-    return !main.isAlive() && awaitQuiet() && STUDENTS.activeCount() < MAX_THREADS / 2;
+    return awaitQuiet() && STUDENTS.activeCount() < MAX_THREADS / 2;
   }
 
-  /** Gives the student's threads a moment to end or to fall asleep. */
-  private static boolean awaitQuiet() throws InterruptedException {
+  /** Gives the student's other threads a moment to end or to fall asleep. */
+  private static boolean awaitQuiet() {
     Thread[] threads = new Thread[MAX_THREADS];
     for (int waited = 0; waited < WIND_DOWN_MILLIS; waited++) {
+      Thread.interrupted();
       int busy = STUDENTS.enumerate(threads);
-      while (busy > 0 && threads[busy - 1].getState() != State.RUNNABLE) busy--;
+      while (busy > 0 && (threads[busy - 1] == WORKER || threads[busy - 1].getState() != Thread.State.RUNNABLE)) busy--;
       if (busy == 0) return true;
-      Thread.sleep(1);
+      LockSupport.parkNanos(1_000_000);
     }
     return false;
   }
 
-  private static synchronized void finish(Run run, boolean reusable) {
+  private static synchronized void report(Run run, boolean reusable) {
+    if (run.isReported) return;
+    run.isReported = true;
     try {
       wire.reply(Map.of("outcome", run.outcome(), "reusable", reusable));
       if (reusable) return;

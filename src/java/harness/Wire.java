@@ -3,33 +3,23 @@ package answerkey;
 import java.io.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
-import java.util.concurrent.*;
 
 /** Requests come in on standard input as nested lists of strings. Each gets one line of JSON back. */
-final class Wire extends Thread {
+final class Wire {
   private static final int NULL = Integer.MIN_VALUE;
   private static final int LONGEST_REPLY = 8_000_000;
 
   private final DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
   private final OutputStream out = new FileOutputStream(FileDescriptor.out);
-  private final BlockingQueue<Object> requests = new LinkedBlockingQueue<>();
 
-  Wire() {
-    setDaemon(true);
-  }
-
-  /** Reads on a thread of its own, so that the JVM ends with its parent even when it is busy. */
-  @Override
-  public void run() {
+  /** Ends the JVM once its parent has gone. */
+  List<?> nextRequest() {
     try {
-      while (true) requests.add(read());
+      return (List<?>) read();
     } catch (IOException parentIsGone) {
       Runtime.getRuntime().halt(0);
+      return null;
     }
-  }
-
-  List<?> nextRequest() throws InterruptedException {
-    return (List<?>) requests.take();
   }
 
   synchronized void reply(Object value) throws IOException {

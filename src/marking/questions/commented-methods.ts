@@ -13,6 +13,7 @@ const SIGNATURE = new RegExp(
   String.raw`\b${MODIFIERS}${TYPE}\s*\b(\w+)\s*\(\s*(?:${PARAMETER}(?:,\s*${PARAMETER})*)?\)\s*(?:\/\/.*\s*)*\{`,
   "g",
 );
+const SIGNATURE_START = new RegExp(String.raw`\b${TYPE}\s+\w+\s*\(${PARAMETER}`);
 const BRACE_OR_SKIPPED = /[{}]|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'|\/\/.*|\/\*[\s\S]*?\*\//g;
 const MAX_METHODS = 40;
 
@@ -41,8 +42,12 @@ export async function commentedMethods(
 
 /** The text of the comments, where it stands, without their slashes and stars. */
 export function commentsOnly({ text, comments }: Source): string {
+  let slashes = 2;
   const edits = comments.map(({ type, text, start, end }) => {
-    const marks = type === "line_comment" ? /^\/+/g : /^\/\*+|\*+\/$|^[ \t]*\*+(?!\/)/gm;
+    // A line with more slashes than its method's signature was a comment before the method was commented out.
+    if (type === "line_comment" && text.search(SIGNATURE_START) >= 0) slashes = text.search(/[^/]/);
+    const marks =
+      type === "line_comment" ? new RegExp(`^/{1,${slashes}}(/(?!/))?`) : /^\/\*+|\*+\/$|^[ \t]*\*+(?!\/)/gm;
     const inner = text.replace(marks, blanked).replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
     // A page that code is pasted from has spaces that Java does not know.
     return { start, end, text: inner.replace(/[\u00a0\u200b\ufffd]/g, " ") };

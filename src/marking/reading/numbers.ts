@@ -1,5 +1,6 @@
 import { NUMBER, numberKeys } from "./number-keys.ts";
 import type { Reply } from "./reply.ts";
+import { Bag } from "./words.ts";
 
 export interface PrintedNumber {
   value: number;
@@ -17,7 +18,7 @@ const FULL_STOP = /(?<![.])[.!?](?:\s|$)/;
 
 /** The numbers that depend on the input, each with the words that label it. */
 export function numbersIn(reply: Reply): PrintedNumber[] {
-  const constants = reply.background.numbers.copy();
+  const constants = new Bag(reply.background.numbers);
   const numbers: PrintedNumber[] = [];
   let label = "";
   for (const { text, isConstant } of reply.lines) {

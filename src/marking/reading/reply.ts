@@ -1,6 +1,7 @@
 import type { Outcome } from "../../java/runner.ts";
+import { Echo, type Printout } from "./echo.ts";
 import { numberKeys } from "./number-keys.ts";
-import { Bag, occurrences, tidied, without, withoutWords, wordsOf } from "./words.ts";
+import { Bag, common, occurrences, tidied, withoutWords, wordsOf } from "./words.ts";
 
 /** One run of a program: what was typed, and what it printed before and after the first line of that. */
 export interface Exchange {
@@ -21,34 +22,30 @@ const LONGEST_TEXT_READ = 8000;
 
 /** What a program prints whatever the input, learnt from its replies to inputs with different answers. */
 export class Background {
-  readonly lines: Bag;
+  readonly lines: string[];
   /** The words that stay the same in the lines that do not. */
-  readonly words: Bag;
+  readonly words: string[];
   /** The numbers that stay the same in those lines, each after its word: "step 2". */
-  readonly numbers: Bag;
+  readonly numbers: string[];
   /** The samples' lines that are not constant. */
   readonly texts: string[];
-  /** How often it repeats each line that was typed. */
-  readonly #echoes: number[];
+  readonly echo: Echo;
 
   constructor(samples: Exchange[]) {
-    this.#echoes = samples[0].typed.map((_, at) =>
-      Math.min(...samples.map(({ typed, after }) => occurrences(typed[at] ?? "", readable(after)).length)),
-    );
+    this.echo = new Echo(samples.map(printoutOf));
     const linesOfEach = samples.map((sample) => this.linesLessEcho(sample));
-    this.lines = Bag.commonTo(linesOfEach.map((lines) => lines.map(squeezed)));
+    this.lines = common(linesOfEach.map((lines) => lines.map(squeezed)));
     this.texts = linesOfEach.map((lines) => varying(this.markConstant(lines)));
-    this.words = Bag.commonTo(this.texts.map(wordsOf));
-    this.numbers = Bag.commonTo(this.texts.map((text) => text.split("\n").flatMap(numberKeys)));
+    this.words = common(this.texts.map(wordsOf));
+    this.numbers = common(this.texts.map((text) => text.split("\n").flatMap(numberKeys)));
   }
 
-  linesLessEcho({ typed, after }: Exchange): string[] {
-    const text = typed.reduce((rest, line, at) => without(line, rest, this.#echoes[at] ?? 0), readable(after));
-    return text.split("\n");
+  linesLessEcho(exchange: Exchange): string[] {
+    return this.echo.removedFrom(printoutOf(exchange)).split("\n");
   }
 
   markConstant(lines: string[]): Line[] {
-    const left = this.lines.copy();
+    const left = new Bag(this.lines);
     return lines.map((text) => ({ text, isConstant: text.trim() === "" || left.take(squeezed(text)) }));
   }
 }
@@ -74,8 +71,9 @@ export class Reply {
 
   /** Whether it says a phrase more often than it would for any input. */
   says(phrase: string): boolean {
-    const anyway = Math.min(...this.background.texts.map((text) => occurrences(phrase, text).length));
-    return occurrences(phrase, this.text).length > anyway;
+    const parted = this.background.echo.parted({ typed: this.exchange.typed, printed: phrase });
+    const anyway = Math.min(...this.background.texts.map((text) => occurrences(parted, text).length));
+    return occurrences(parted, this.text).length > anyway;
   }
 
   /** The answer as the student would see it, echo and all. */
@@ -87,8 +85,8 @@ export class Reply {
   }
 }
 
-function readable(text: string): string {
-  return tidied(text.slice(0, LONGEST_TEXT_READ));
+function printoutOf({ typed, after }: Exchange): Printout {
+  return { typed, printed: tidied(after.slice(0, LONGEST_TEXT_READ)) };
 }
 
 function squeezed(line: string): string {

@@ -1,7 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { onTestFinished } from "vitest";
 import { totals } from "../../src/marking/report.ts";
 
 const RUBRIC = { "uno.case": 1.5, "uno.switch": 2, "style.names": 6.5 };
@@ -19,11 +15,4 @@ export function marked(student, id, verdicts = {}, { version = "v1-aaaa", eviden
 
 export function unmarked(student, id, problem = "a2.zip is corrupt.") {
   return { ...LISTING, student, id, points: null, max: 10, criteria: [], problem };
-}
-
-/** A folder that lasts as long as the test. */
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "answerkey-class-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }

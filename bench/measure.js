@@ -9,7 +9,7 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const jdk = (tool) => (process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", tool) : tool);
 
 // With this variable set, Node reads a file of certificates at every start.
-const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 export const answerkey = (...args) => [process.execPath, here("../dist/answerkey.cjs"), ...args];
 
@@ -46,6 +46,7 @@ export function medians(tasks, rounds) {
   return times.map((each) => each.sort((a, b) => a - b)[each.length >> 1]);
 }
 
+export const seconds = (time) => `${(time / 1000).toFixed(time < 10_000 ? 2 : 1)} s`;
 export const ms = (time) => `${time.toLocaleString("en", { maximumFractionDigits: time < 100 ? 1 : 0 })} ms`;
 export const ratio = (a, b) => `${(a / b).toFixed(2)}×`;
 

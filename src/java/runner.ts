@@ -63,10 +63,12 @@ export const LIMITS = {
   millis: 1500,
   /** Once a program has hung, its other cases get this share of both limits. */
   shareAfterHang: 0.1,
-  /** CPU time that one submission may spend on hanging. */
-  hangMillis: 7000,
+  /** The time that one submission may spend on cases that time out. */
+  hangMillis: 6000,
 };
 
+/** What it costs to stop a JVM and start another. A fixed figure, so that a loaded machine gives the same verdicts. */
+const STOPPING_MILLIS = 500;
 const BRIEF_STEPS = 20_000;
 const PATIENCE_SECONDS = 60;
 const MAX_LOSSES = 3;
@@ -122,7 +124,7 @@ export class Runner {
       if (!reusable) this.close();
       const result = { ...outcome, stack: stackOf(outcome, job.build) };
       if (isHang(result) && !job.isBrief) this.#hasHung.add(job.className);
-      if (result.ending === "timed-out") this.#hangMillis += millis;
+      if (result.ending === "timed-out") this.#hangMillis += millis + STOPPING_MILLIS;
       return result;
     } catch (error) {
       if (!(error instanceof JvmLost)) throw error;

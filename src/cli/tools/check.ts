@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { reportAsText } from "../../reports/terminal.ts";
 import { openSubmission } from "../../submissions/submission.ts";
 import { chooseAssignment } from "../assignment.ts";
@@ -11,6 +12,8 @@ interface Options {
 }
 
 export async function check(paths: string[], options: Options): Promise<void> {
+  // V8 would spend longer optimising the Java parser than parsing one submission takes.
+  setFlagsFromString("--liftoff-only");
   const submission = await openSubmission(paths);
   const { assignment } = await chooseAssignment(options.assignment, [submission]);
   const marker = await startMarker(options.sandbox);

@@ -7,7 +7,8 @@ import java.util.*;
 
 /** One case: what the code is given, and the record of what it did. A turn ends at each line typed or step taken. */
 final class Run {
-  private static final int MAX_OUTPUT_BYTES = 256 * 1024;
+  private static final int MAX_OUTPUT_BYTES = 64 * 1024;
+  private static final int STEPS_A_WRITE = 20;
   private static final int OUTPUT_KEPT_OF_A_FLOOD = 2000;
   private static final int MAX_CALLS_A_TURN = 200;
   private static final int MILLIS_A_TURN = 1009;
@@ -48,6 +49,7 @@ final class Run {
     public void write(byte[] bytes, int offset, int length) {
       if (OWNER.get() != Run.this) return;
       stopIfOver();
+      stepsLeft -= STEPS_A_WRITE;
       // A script calls methods many times over, so their debug prints are dropped and not held against them.
       if (outputBytes + length <= MAX_OUTPUT_BYTES) printed.write(bytes, offset, length);
       else if (script == null) end("flooded");

@@ -85,6 +85,7 @@ export function isHang({ ending }: Outcome): boolean {
 export class Runner {
   readonly #sandbox: Sandbox;
   readonly #hasHung = new Set<string>();
+  readonly #outcomes = new Map<Build, Map<string, Promise<Outcome>>>();
   #jvm: Promise<Jvm> | undefined;
   #loaded: Build[] = [];
   #hangMillis = 0;
@@ -98,8 +99,16 @@ export class Runner {
     this.#jvm.catch(() => {});
   }
 
+  /** Runs are seeded, so a job that comes again gets the outcome that it had. */
   run(job: Job): Promise<Outcome> {
+    const { build, ...rest } = job;
+    const outcomes = this.#outcomes.get(build) ?? new Map<string, Promise<Outcome>>();
+    this.#outcomes.set(build, outcomes);
+    const key = JSON.stringify(rest);
+    const known = outcomes.get(key);
+    if (known) return known;
     const outcome = this.#queue.then(() => this.#run(job));
+    outcomes.set(key, outcome);
     this.#queue = outcome;
     return outcome;
   }

@@ -34,7 +34,7 @@ export async function parseSource(path: string, text: string): Promise<Source> {
 
 /** Spaces of the same shape, so that what follows keeps its line and column. */
 export function blanked(text: string): string {
-  return text.replace(/[^\n]/g, " ");
+  return text.replace(/[^\n]+/g, (line) => " ".repeat(line.length));
 }
 
 export interface Edit {

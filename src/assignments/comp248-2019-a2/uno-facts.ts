@@ -21,11 +21,10 @@ export function namesACard(reply: Reply, code: string): boolean {
 export async function describes(code: string, program: Program<string>): Promise<Fact> {
   const card = cardFor(code) as UnoCard;
   const samples = await Promise.all(program.samples.map((sample) => program.reply(sample)));
-  const saidOfSamples = samples.filter((reply) => termsIn(reply.text).length > 1).flatMap(otherWords);
   return {
     expected: describeUnoCard(card),
     holdsIn(reply) {
-      if (!names(card, reply)) return hasWordOfItsOwn(card, reply, saidOfSamples) && review("Does this name the card?");
+      if (!names(card, reply)) return hasWordOfItsOwn(card, reply, samples) && review("Does this name the card?");
       const complaint = reply.lines.find(({ text }) => REJECTION.test(text) && !/\b(if|no errors?)\b/i.test(text));
       return complaint ? fail("It names the card, but rejects it too.") : true;
     },
@@ -33,7 +32,8 @@ export async function describes(code: string, program: Program<string>): Promise
 }
 
 /** Nothing in the reply is wrong, and where a term is missing it has a word that the marker does not know. */
-function hasWordOfItsOwn(card: UnoCard, reply: Reply, usualWords: string[]): boolean {
+function hasWordOfItsOwn(card: UnoCard, reply: Reply, samples: Reply[]): boolean {
+  const usualWords = samples.filter((sample) => termsIn(sample.text).length > 1).flatMap(otherWords);
   const named = termsIn(wordsAboutCard(reply));
   const own = otherWords(reply).filter((word) => !usualWords.includes(word));
   const isSound = named.every((term) => termsOf(card).includes(term)) && !troubleIn(reply.exchange.outcome);

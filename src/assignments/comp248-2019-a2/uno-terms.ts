@@ -23,17 +23,18 @@ const TERMS: [term: string, pattern: string][] = [
 const ANY_TERM = new RegExp(TERMS.map(([, pattern]) => `((?<![a-z])(?:${pattern})(?![a-z]))`).join("|"), "gi");
 
 const WORDS = [...new Set(wordsOf(TERMS.map(([term]) => term).join(" ")))].filter((word) => /\D/.test(word));
-const ANY_WORD = WORDS.join("|");
+const ANY_WORD = new RegExp(WORDS.join("|"), "gi");
 /** Terms with no space between them: "fivered", "WILDDRAW". */
-const RUN_TOGETHER = new RegExp(`\\b(?:${ANY_WORD}){2,3}\\b`, "gi");
-const parted = (text: string) => text.replace(RUN_TOGETHER, (run) => run.replace(new RegExp(ANY_WORD, "gi"), " $& "));
+const RUN_TOGETHER = new RegExp(`\\b(?:${ANY_WORD.source}){2,3}\\b`, "gi");
+const parted = (text: string) => text.replace(RUN_TOGETHER, (run) => run.replace(ANY_WORD, " $& "));
 
 export function termsIn(text: string): string[] {
-  const found = Array.from(
-    parted(text).matchAll(ANY_TERM),
-    (match) => TERMS[match.findLastIndex((group) => group !== undefined) - 1][0],
-  );
-  const terms = new Set(found);
+  const terms = new Set<string>();
+  const words = parted(text);
+  // Not matchAll, which would copy this long pattern at every call.
+  for (let match = ANY_TERM.exec(words); match; match = ANY_TERM.exec(words)) {
+    terms.add(TERMS[match.findLastIndex((group) => group !== undefined) - 1][0]);
+  }
   if (terms.has("Wild Draw 4")) terms.delete("Wild");
   return [...terms].sort();
 }

@@ -9,7 +9,7 @@ public final class Hooks {
   /** Counts steps, so that an endless loop stops at the same point on every machine. */
   public static void tick() {
     Run current = run;
-    if (Thread.currentThread() != Runner.WORKER) current = Run.OWNER.get();
+    if (Thread.currentThread() != Runner.WORKER) current = Run.current();
     else if (--current.stepsLeft < 0) current.end("looped");
     if (current != null) current.stopIfOver();
   }

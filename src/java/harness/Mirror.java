@@ -15,6 +15,9 @@ final class Mirror {
   }
 
   private final Class<?> type;
+  /** Looking a member up costs more than using it, and a script uses the same few again and again. */
+  private final Map<String, Method[]> methods = new HashMap<>();
+  private final Map<String, Field> fields = new HashMap<>();
   private Object instance;
 
   Mirror(Class<?> type) {
@@ -63,8 +66,10 @@ final class Mirror {
         } catch (Unfit otherOverload) {
           continue;
         }
-        candidate.setAccessible(true);
-        if (candidate instanceof Constructor<?> constructor) return constructor.newInstance(args);
+        if (candidate instanceof Constructor<?> constructor) {
+          constructor.setAccessible(true);
+          return constructor.newInstance(args);
+        }
         if (instance == null && !Modifier.isStatic(candidate.getModifiers())) take(Arrays.asList("new", null, List.of()));
         return ((Method) candidate).invoke(instance, args);
       }
@@ -73,18 +78,25 @@ final class Mirror {
   }
 
   private Method[] methods(String name) {
+    if (methods.containsKey(name)) return methods.get(name);
     List<Method> found = new ArrayList<>();
     for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
-      for (Method method : owner.getDeclaredMethods()) if (method.getName().equals(name)) found.add(method);
+      if (owner == Object.class && !found.isEmpty()) break;
+      for (Method method : owner.getDeclaredMethods()) {
+        if (method.getName().equals(name) && method.trySetAccessible()) found.add(method);
+      }
     }
-    return found.toArray(new Method[0]);
+    methods.put(name, found.toArray(new Method[0]));
+    return methods.get(name);
   }
 
   private Field field(String name) throws Unfit {
     try {
-      Field field = type.getDeclaredField(name);
-      field.setAccessible(true);
-      return field;
+      if (!fields.containsKey(name)) {
+        fields.put(name, type.getDeclaredField(name));
+        fields.get(name).setAccessible(true);
+      }
+      return fields.get(name);
     } catch (NoSuchFieldException missing) {
       throw new Unfit(type.getSimpleName() + " has no field " + name);
     }
@@ -141,7 +153,7 @@ final class Mirror {
       if (((Class<?>) generic.getRawType()).isInstance(list)) return list;
     }
     try {
-      Object value = plain instanceof String text ? parse(text, wanted.getTypeName().replace("java.lang.", "")) : null;
+      Object value = plain instanceof String text ? parse(text, wanted instanceof Class<?> type ? type.getSimpleName() : "") : null;
       if (value != null) return value;
     } catch (NumberFormatException notThatKindOfNumber) {
       // Reported below, like any other misfit.

@@ -7,15 +7,16 @@ import java.util.*;
 
 /** One case: what the code is given, and the record of what it did. A turn ends at each line typed or step taken. */
 final class Run {
-  private static final int MAX_OUTPUT_BYTES = 64 * 1024;
-  private static final int STEPS_A_WRITE = 20;
   private static final int OUTPUT_KEPT_OF_A_FLOOD = 2000;
   private static final int MAX_CALLS_A_TURN = 200;
   private static final int MILLIS_A_TURN = 1009;
 
   /** The run that a thread was started in. A thread left over from an earlier one must not disturb this one. */
-  static final ThreadLocal<Run> OWNER = new InheritableThreadLocal<>();
+  private static final ThreadLocal<Run> OWNER = new InheritableThreadLocal<>();
 
+  final Screen screen = new Screen(this);
+  /** Null to run `main`. */
+  final List<?> script;
   final int maxMillis;
   final String watchedClass;
   final Random random;
@@ -29,33 +30,11 @@ final class Run {
   private final Loader loader;
   private final String className;
   private final Iterator<?> lines;
-  /** Null to run `main`. */
-  private final List<?> script;
   private final List<Object> turns = new ArrayList<>();
-  private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
   private List<Object> calls = new ArrayList<>();
   private Object watched;
-  private int outputBytes;
   private String ending;
   private Map<String, Object> crash;
-
-  final OutputStream screen = new OutputStream() {
-    @Override
-    public void write(int b) {
-      write(new byte[] {(byte) b}, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) {
-      if (OWNER.get() != Run.this) return;
-      stopIfOver();
-      stepsLeft -= STEPS_A_WRITE;
-      // A script calls methods many times over, so their debug prints are dropped and not held against them.
-      if (outputBytes + length <= MAX_OUTPUT_BYTES) printed.write(bytes, offset, length);
-      else if (script == null) end("flooded");
-      outputBytes = Math.min(outputBytes + length, MAX_OUTPUT_BYTES);
-    }
-  };
 
   Run(Loader loader, List<?> request) {
     this.loader = loader;
@@ -66,6 +45,11 @@ final class Run {
     stepsLeft = Long.parseLong((String) request.get(4));
     maxMillis = Integer.parseInt((String) request.get(5));
     random = new Random(request.subList(1, 3).hashCode());
+  }
+
+  /** The run that the calling thread belongs to, if any. */
+  static Run current() {
+    return Thread.currentThread() == Runner.WORKER ? Hooks.run : OWNER.get();
   }
 
   void run() {
@@ -139,14 +123,13 @@ final class Run {
   }
 
   private void addTurn(Object value) {
-    String text = printed.toString(StandardCharsets.UTF_8);
+    String text = screen.take();
     Map<String, Object> turn = new HashMap<>();
     turn.put("printed", "flooded".equals(ending) ? text.substring(0, Math.min(text.length(), OUTPUT_KEPT_OF_A_FLOOD)) : text);
     if (value != null) turn.put("value", value);
     if (watchedClass != null) turn.put("calls", calls);
     if (watched != null) turn.put("fields", Mirror.fieldsOf(watched));
     turns.add(turn);
-    printed.reset();
     calls = new ArrayList<>();
   }
 }

@@ -1,7 +1,6 @@
 package answerkey;
 
 import java.io.*;
-import java.nio.charset.StandardCharsets;
 import java.util.*;
 import java.util.concurrent.locks.LockSupport;
 
@@ -43,10 +42,9 @@ public final class Runner implements Runnable {
       builds.put(request.get(0), loader);
       Run run = new Run(loader, request.subList(2, request.size()));
       // That resets the student's statics. These are the JDK's.
-      Locale.setDefault(Locale.US);
-      PrintStream screen = new PrintStream(run.screen, true, StandardCharsets.UTF_8);
-      System.setOut(screen);
-      System.setErr(screen);
+      if (Locale.getDefault(Locale.Category.FORMAT) != Locale.US || Locale.getDefault() != Locale.US) Locale.setDefault(Locale.US);
+      System.setOut(run.screen);
+      System.setErr(run.screen);
       System.setIn(keyboard);
       Hooks.run = run;
       Thread.interrupted();

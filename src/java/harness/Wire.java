@@ -42,12 +42,15 @@ final class Wire {
     if (json.length() > LONGEST_REPLY) throw new IOException("The reply is too long");
     if (value instanceof String text) {
       json.append('"');
-      for (char c : text.toCharArray()) {
-        if (c == '\n') json.append("\\n");
-        else if (c < ' ') json.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
-        else if (c == '"' || c == '\\') json.append('\\').append(c);
-        else json.append(c);
+      int copied = 0;
+      char[] chars = text.toCharArray();
+      for (int at = 0; at < chars.length; at++) {
+        char c = chars[at];
+        if (c >= ' ' && c != '"' && c != '\\') continue;
+        json.append(chars, copied, at - copied).append(c == '\n' ? "\\n" : (c < 16 ? "\\u000" : "\\u00") + Integer.toHexString(c));
+        copied = at + 1;
       }
+      json.append(chars, copied, chars.length - copied);
       json.append('"');
     } else if (value instanceof Collection<?> items) {
       String separator = "";

@@ -20,7 +20,6 @@ export class Program<Input> implements Answer {
   readonly notes = new Set<string>();
   doubt: string | undefined;
   readonly #replies = new Map<string, Promise<Reply>>();
-  readonly #exchanges = new Map<string, Promise<Exchange>>();
   #background: Promise<Background> | undefined;
 
   constructor(
@@ -35,21 +34,19 @@ export class Program<Input> implements Answer {
 
   reply(input: Input): Promise<Reply> {
     const typed = this.layout.linesFor(input);
-    return remembered(this.#replies, typed, async () => {
-      this.#background ??= this.#learnBackground();
-      return new Reply(await this.type(typed), await this.#background);
-    });
+    const key = typed.join("\n");
+    const reply = this.#replies.get(key) ?? this.#read(typed);
+    this.#replies.set(key, reply);
+    return reply;
   }
 
   /** Runs it on exactly these lines. */
-  type(typed: string[]): Promise<Exchange> {
-    return remembered(this.#exchanges, typed, async () => {
-      const { leadIn } = this.layout;
-      const outcome = await this.#run([...leadIn, ...typed]);
-      const printed = outcome.turns.map((turn) => turn.printed);
-      const start = leadIn.length + 1;
-      return { typed, outcome, opening: printed.slice(0, start).join("\n"), after: printed.slice(start).join("\n") };
-    });
+  async type(typed: string[]): Promise<Exchange> {
+    const { leadIn } = this.layout;
+    const outcome = await this.#run([...leadIn, ...typed]);
+    const printed = outcome.turns.map((turn) => turn.printed);
+    const start = leadIn.length + 1;
+    return { typed, outcome, opening: printed.slice(0, start).join("\n"), after: printed.slice(start).join("\n") };
   }
 
   /** What was typed, as a student would repeat it. */
@@ -59,6 +56,11 @@ export class Program<Input> implements Answer {
 
   hasReadAll({ typed, outcome }: Exchange): boolean {
     return outcome.turns.length > this.layout.leadIn.length + typed.length;
+  }
+
+  async #read(typed: string[]): Promise<Reply> {
+    this.#background ??= this.#learnBackground();
+    return new Reply(await this.type(typed), await this.#background);
   }
 
   async #learnBackground(): Promise<Background> {
@@ -78,11 +80,4 @@ export class Program<Input> implements Answer {
       : Compiler.fileName(build.sources.indexOf(source)).replace(".java", "");
     return this.runner.run({ build, className, lines, watch });
   }
-}
-
-function remembered<T>(memory: Map<string, T>, lines: string[], compute: () => T): T {
-  const key = lines.join("\n");
-  const value = memory.get(key) ?? compute();
-  memory.set(key, value);
-  return value;
 }

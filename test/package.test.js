@@ -1,6 +1,6 @@
 // The package as a user gets it: packed, and installed outside the checkout.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -38,4 +38,21 @@ test("its types accept a right use and refuse a wrong one", () => {
   writeFileSync(join(scratch, "use.ts"), program);
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
   expect(run(process.execPath, tsc, "use.ts", "--noEmit", "--strict", "--module", "nodenext")).toBe("");
+});
+
+test("a new assignment gives its solution full marks, and a planted fault loses its criterion", () => {
+  const check = ["check", "demo/solution", "--assignment", "demo/assignment.ts"];
+  run("node_modules/.bin/answerkey", "new", "demo");
+  expect(run("node_modules/.bin/answerkey", ...check)).toContain("7 of 7 points");
+
+  const solution = join(scratch, "demo/solution/Rectangle.java");
+  writeFileSync(solution, readFileSync(solution, "utf8").replace("width * height", "width + height"));
+  const { stdout } = spawnSync("node_modules/.bin/answerkey", check, { cwd: scratch, encoding: "utf8" });
+  expect(stdout.match(/^(fail|review) .*/gm)).toEqual([expect.stringMatching(/^fail.*rectangle.area/)]);
+});
+
+test("the types of answerkey/marking accept the starter", () => {
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  copyFileSync(join(ROOT, "templates/starter/assignment.ts"), join(scratch, "starter.ts"));
+  expect(run(process.execPath, tsc, "starter.ts", "--noEmit", "--strict", "--module", "nodenext")).toBe("");
 });

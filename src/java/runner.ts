@@ -71,7 +71,8 @@ export const LIMITS = {
 const STOPPING_MILLIS = 500;
 const BRIEF_STEPS = 20_000;
 const PATIENCE_SECONDS = 60;
-const MAX_LOSSES = 3;
+const TRIES_A_JOB = 2;
+const MAX_LOSSES = 6;
 
 function notRun(why: string): Outcome {
   return { turns: [{ printed: "" }], ending: "not-run", crash: { exception: "", message: why.trim() }, stack: [] };
@@ -122,9 +123,10 @@ export class Runner {
     this.#loaded = [];
   }
 
-  async #run(job: Job): Promise<Outcome> {
+  async #run(job: Job, tries = 0): Promise<Outcome> {
     if (this.#hangMillis >= LIMITS.hangMillis) return notRun("earlier cases used up the submission's time");
-    if (this.#losses.length >= MAX_LOSSES) return notRun(`Java stopped without a word. ${this.#losses.at(-1)}`);
+    if (tries >= TRIES_A_JOB || this.#losses.length >= MAX_LOSSES)
+      return notRun(`Java stopped without a word. ${this.#losses.at(-1)}`);
     const share = this.#hasHung.has(job.className) ? LIMITS.shareAfterHang : 1;
     // A new JVM spends some of its first cases' time on loading the JDK, so it gets the whole limit.
     const millis = LIMITS.millis * (this.#jvm ? share : 1);
@@ -140,7 +142,7 @@ export class Runner {
       // The machine may be to blame, so try again in a new JVM.
       this.close();
       this.#losses.push(error.message);
-      return this.#run(job);
+      return this.#run(job, tries + 1);
     }
   }
 

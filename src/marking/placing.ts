@@ -15,7 +15,8 @@ export async function placeAnswers(
   const placed = new Map<Question, Answer[]>();
   const bestScores = new Map<Question, number>();
   const taken = new Set<Source>();
-  for (const { question, answer, score, isProgram } of matches) {
+  for (const { question, answer, score } of matches) {
+    const { isProgram } = question;
     if (score < (bestScores.get(question) ?? 0) || (isProgram && taken.has(answer.source))) continue;
     placed.set(question, [...(placed.get(question) ?? []), answer]);
     bestScores.set(question, score);

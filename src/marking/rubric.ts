@@ -50,8 +50,6 @@ export interface Match<Subject extends Answer> {
   answer: Subject;
   /** How well it fits. Among equals, the student gets the better mark. */
   score: number;
-  /** Set if the file can answer no other question as well. */
-  isProgram?: boolean;
 }
 
 export interface Question<Subject extends Answer = Answer> {
@@ -60,6 +58,8 @@ export interface Question<Subject extends Answer = Answer> {
   /** Patterns that an answer's source is likely to hold. */
   clues: RegExp[];
   criteria: Criterion<Subject>[];
+  /** Set if a whole program answers it, which then answers no other such question. */
+  isProgram?: boolean;
   /** A guess from the source alone. */
   seemsAnswered(sources: Source[]): boolean;
   find(workspace: Workspace): Promise<Match<Subject>[]>;

@@ -100,7 +100,7 @@ describe.runIf(process.platform === "linux")("nothing outlives the command", () 
   test.each([
     ["Ctrl-C while the harness is built", "SIGINT", "building-", true],
     ["Ctrl-C while a program hangs", "SIGINT", "harness-", true],
-    ["Ctrl-C without bubblewrap", "SIGINT", "harness-", false],
+    ["Ctrl-C with no sandbox", "SIGINT", "harness-", false],
     ["a kill", "SIGTERM", "harness-", true],
   ])("%s", async (_, signal, stage, hasBubblewrap) => {
     const [cache, temp, folder] = [scratch(), scratch(), writeFolder(scratch(), RIGHT)];
@@ -112,7 +112,11 @@ describe.runIf(process.platform === "linux")("nothing outlives the command", () 
       XDG_CACHE_HOME: cache,
       TMPDIR: temp,
     };
-    const child = spawn(process.execPath, [COMMAND, "check", folder], { env, detached: true, stdio: "ignore" });
+    const child = spawn(process.execPath, [COMMAND, "check", folder, ...(hasBubblewrap ? [] : ["--no-sandbox"])], {
+      env,
+      detached: true,
+      stdio: "ignore",
+    });
     const kept = () => readdirSync(join(cache, "answerkey"));
     const patience = { timeout: 60_000, interval: 10 };
     await vi.waitFor(() => {

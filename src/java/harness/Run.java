@@ -14,6 +14,14 @@ final class Run {
   /** The run that a thread was started in. A thread left over from an earlier one must not disturb this one. */
   private static final ThreadLocal<Run> OWNER = new InheritableThreadLocal<>();
 
+  /** Given up when the heap is full, so that there is room to say so. */
+  static volatile byte[] spareMemory = new byte[512 * 1024];
+
+  static {
+    // Links that test now: with the heap full, linking would fail.
+    isOutOfMemory(new Error(new Error()));
+  }
+
   final Screen screen = new Screen(this);
   /** Null to run `main`. */
   final List<?> script;
@@ -61,11 +69,16 @@ final class Run {
     } catch (Mirror.Unfit unfit) {
       crashed("unfit", unfit);
     } catch (Throwable thrown) {
+      if (isOutOfMemory(thrown)) spareMemory = null;
       while ((thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError) && thrown.getCause() != null) {
         thrown = thrown.getCause();
       }
       crashed("crashed", thrown);
     }
+  }
+
+  private static boolean isOutOfMemory(Throwable thrown) {
+    return thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError;
   }
 
   void typeNextLine() {

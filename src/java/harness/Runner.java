@@ -66,7 +66,7 @@ public final class Runner implements Runnable {
     if (!run.isOver && threadsEndAlone) threadsEndAlone = awaitQuiet();
     run.end("finished");
     STUDENTS.interrupt();
-    return awaitQuiet() && STUDENTS.activeCount() < MAX_THREADS / 2;
+    return Run.spareMemory != null && awaitQuiet() && STUDENTS.activeCount() < MAX_THREADS / 2;
   }
 
   /** Gives the student's other threads a moment to end or to fall asleep. */

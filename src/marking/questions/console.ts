@@ -16,7 +16,7 @@ export interface ConsoleQuestion<Input> {
   type?(input: Input): string[];
   /** Other ways to type it, for programs that cannot take the first. */
   otherLayouts?: ((input: Input) => string[])[];
-  /** Whether a reply looks like an answer to this question, right or wrong. By default, whether it is right. */
+  /** Whether a reply looks like an answer to this question, right or wrong. By default, how much of it is right. */
   recognise?(reply: Reply, input: Input): boolean;
   /** Patterns likely in the code. They place a program that does not compile, or never gets to answer. */
   clues?: RegExp[];
@@ -52,18 +52,20 @@ export function consoleQuestion<Input>(definition: ConsoleQuestion<Input>): Ques
     clues,
     criteria,
     explore,
+    isProgram: true,
     seemsAnswered: (sources) =>
       sources.some((source) => mainMethodOf(source) && (clues.length === 0 || cluesIn(source, { sources }) >= 0.5)),
     async find(workspace) {
       const candidates = workspace.programs.map((source) => ({ source, clued: cluesIn(source, workspace) }));
+      const isOnlyOne =
+        candidates.length === 1 && workspace.assignment.questions.filter((each) => each.isProgram).length === 1;
       const matches: Match<Program<Input>>[] = [];
       for (const { source, clued } of candidates.sort((one, other) => other.clued - one.clued)) {
         // With a good answer in hand, only a likely rival is worth running.
         if (clued < 0.5 && clues.length > 0 && matches.some((match) => match.score >= 2)) break;
         const { program, recognised } = await tryOut(definition, source, workspace, clued >= 0.5 || clues.length === 0);
-        const isOnlyOne = candidates.length === 1 && workspace.assignment.questions.length === 1;
-        if (recognised >= 0.5) matches.push({ answer: program, score: 2, isProgram: true });
-        else if (clued >= 0.5 || isOnlyOne) matches.push({ answer: program, score: clued, isProgram: true });
+        if (recognised >= 0.5) matches.push({ answer: program, score: definition.recognise ? 2 : 1 + recognised });
+        else if (clued >= 0.5 || isOnlyOne) matches.push({ answer: program, score: clued });
       }
       return matches;
     },
@@ -103,17 +105,17 @@ async function tryOut<Input>(
     [type, ...otherLayouts].map((linesFor) => ({ leadIn, linesFor })),
   );
   const programs = layouts.map((layout) => new Program(answer, workspace.runner, samples, layout, watch));
-  const firstAnswers = question.criteria.flatMap(({ checks }) => checks).find((check) => check.accepts);
-  const isRight = (program: Program<Input>, sample: Input) => firstAnswers?.accepts?.(program, sample) ?? false;
+  const recognise = async (program: Program<Input>, sample: Input) =>
+    question.recognise
+      ? Number(question.recognise(await program.reply(sample), sample))
+      : shareRight(question, program, sample);
   let best = { program: programs[0], recognised: 0 };
   if (answer.build.kind !== "built") return best;
 
   for (const program of programs) {
     const replies = await Promise.all(samples.map((sample) => program.reply(sample)));
-    const seen = await Promise.all(
-      samples.map((sample, at) => question.recognise?.(replies[at], sample) ?? isRight(program, sample)),
-    );
-    const recognised = seen.filter(Boolean).length / samples.length;
+    const seen = await Promise.all(samples.map((sample) => recognise(program, sample)));
+    const recognised = seen.reduce((sum, share) => sum + share) / samples.length;
     if (recognised > best.recognised) best = { program, recognised };
     const wantsOtherInput = replies.some(({ exchange }) => ["waiting", "crashed"].includes(exchange.outcome.ending));
     if (recognised === 1 || (recognised > 0 && !wantsOtherInput) || isStuck(replies)) break;
@@ -130,6 +132,14 @@ async function tryOut<Input>(
     program.doubt = "It asks for more input than the handout gives, and no answer was seen. Run it by hand.";
   }
   return best;
+}
+
+/** The share of the question's checks that a program satisfies on one input. */
+async function shareRight<Input>({ criteria }: ConsoleQuestion<Input>, program: Program<Input>, input: Input) {
+  const answers = await Promise.all(
+    criteria.flatMap(({ checks }) => checks.flatMap((check) => check.accepts?.(program, input) ?? [])),
+  );
+  return answers.filter(Boolean).length / Math.max(1, answers.length);
 }
 
 /** No other layout will help, and each would cost more time-outs. */

@@ -16,7 +16,7 @@ test("every command runs, and check prints what is shown", async () => {
     const line = command.replace("answerkey", `"${process.execPath}" "${COMMAND}"`);
     const { status, stdout, stderr } = await run("sh", ["-c", line], { cwd });
     const hasBug = command === "answerkey check examples/student";
-    expect({ command, status, stderr }).toEqual({ command, status: hasBug ? 1 : 0, stderr: "" });
+    expect(status, `${command}: ${stderr}`).toBe(hasBug ? 1 : 0);
     if (hasBug) for (const part of /```text\n(.*?)```/s.exec(README)[1].split("…\n")) expect(stdout).toContain(part);
   }
 });

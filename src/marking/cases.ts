@@ -1,3 +1,4 @@
+import { explain, Failure } from "../failure.ts";
 import { type Finding, PASS } from "./finding.ts";
 import type { Check, Progress } from "./rubric.ts";
 
@@ -59,7 +60,14 @@ export function eachCase<Subject, Input>(
     return doubts.length > 0 ? smallest(doubts).finding : PASS;
   }
 
-  return { label, hint, needs, blame, judge };
+  return { label, hint, needs, blame, judge: (subject, progress) => namingCheck(label, judge(subject, progress)) };
+}
+
+/** A mistake in an instructor's function shows only when it runs, so its message says which check has it. */
+export function namingCheck<Result>(label: string, work: Promise<Result>): Promise<Result> {
+  return work.catch((error) => {
+    throw new Failure(`The assignment's check "${label}" is faulty: ${explain(error)}`, { cause: error });
+  });
 }
 
 interface Tried<Input> {

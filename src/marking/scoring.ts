@@ -1,4 +1,3 @@
-import { explain, Failure } from "../failure.ts";
 import { compileFailure, type Finding, review, withEvidence, worstOf } from "./finding.ts";
 import { type CriterionResult, roundPoints } from "./report.ts";
 import type { Answer, Check, Criterion, Progress, Question } from "./rubric.ts";
@@ -45,14 +44,7 @@ async function judgeAll<Subject>(checks: Check<Subject>[], subject: Subject, pro
   const findings: Labelled[] = [];
   for (const check of checks) {
     if (check.needs && (check.needs.some(progress.hasFailed) || worstOf(findings).verdict === "fail")) continue;
-    try {
-      findings.push({
-        ...withEvidence(await check.judge(subject, progress), { hint: check.hint }),
-        label: check.label,
-      });
-    } catch (error) {
-      throw new Failure(`The assignment's check "${check.label}" is faulty: ${explain(error)}`, { cause: error });
-    }
+    findings.push({ ...withEvidence(await check.judge(subject, progress), { hint: check.hint }), label: check.label });
   }
   // A check that an earlier fault hides is left out, as long as another shows the rule at work.
   const shown = findings.filter((finding) => !finding.isExcused);

@@ -1,5 +1,5 @@
 import { Failure } from "../../failure.ts";
-import { type Cases, eachCase } from "../cases.ts";
+import { type Cases, eachCase, namingCheck } from "../cases.ts";
 import { CASES, IS, requireShape } from "../definition.ts";
 import { type Finding, fail, PASS, review, troubleIn, withEvidence, worstOf } from "../finding.ts";
 import type { Fact } from "../reading/facts.ts";
@@ -36,7 +36,8 @@ export function answers<Input>(check: Answers<Input>): Check<Program<Input>> {
   };
   return {
     ...eachCase(check, tryCase),
-    accepts: async (program, input) => (await tryCase(program, input as Input)).verdict === "pass",
+    accepts: async (program, input) =>
+      (await namingCheck(check.label, tryCase(program, input as Input))).verdict === "pass",
   };
 }
 

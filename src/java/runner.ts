@@ -1,53 +1,7 @@
 import { type Build, Compiler } from "./compiler.ts";
-import { type Jvm, JvmLost, type Value } from "./jvm.ts";
+import { isHang, type Job, type Outcome } from "./job.ts";
+import { type Jvm, JvmLost } from "./jvm.ts";
 import type { Sandbox } from "./sandbox.ts";
-import type { Source } from "./source.ts";
-
-export type Step = ["new", null, Value[]] | ["call", string, Value[]] | ["get", string] | ["set", string, Value];
-
-export interface Job {
-  build: Build;
-  className: string;
-  /** The lines to type. */
-  lines?: string[];
-  /** What to do with the class, in place of running its `main`. */
-  script?: Step[];
-  /** The class whose calls and fields each turn is to record. */
-  watch?: string;
-  /** For a case that may well hang and costs no points: stop it early. */
-  isBrief?: boolean;
-}
-
-/** What happened up to the next line typed, or during one step of a script. */
-export interface Turn {
-  printed: string;
-  value?: Value;
-  calls?: { method: string; args: Value[] }[];
-  fields?: Record<string, Value>;
-}
-
-export type Ending =
-  | "finished"
-  | "exited"
-  /** It asked for more input than the case holds. */
-  | "waiting"
-  | "crashed"
-  /** The class has no member that a step fits. */
-  | "unfit"
-  | "looped"
-  | "timed-out"
-  | "flooded"
-  /** Nothing is known: the JVM was lost, or the submission had used up its time. */
-  | "not-run";
-
-export interface Outcome {
-  /** The last is the one in which it ended. */
-  turns: Turn[];
-  ending: Ending;
-  crash?: { exception: string; message: string };
-  /** Where it crashed or was stopped, innermost first. */
-  stack: { className: string; source: Source; line: number }[];
-}
 
 interface Reply {
   outcome: Omit<Outcome, "crash" | "stack"> & {
@@ -76,10 +30,6 @@ const MAX_LOSSES = 6;
 
 function notRun(why: string): Outcome {
   return { turns: [{ printed: "" }], ending: "not-run", crash: { exception: "", message: why.trim() }, stack: [] };
-}
-
-export function isHang({ ending }: Outcome): boolean {
-  return ending === "looped" || ending === "timed-out" || ending === "flooded";
 }
 
 /** Runs the cases of one submission, one at a time, in a JVM that no other submission shares. */

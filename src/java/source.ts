@@ -58,7 +58,7 @@ export function nameOf(declaration: SyntaxNode): string {
   return declaration.child("name")?.text ?? "";
 }
 
-export function packageOf(source: Source): string {
+function packageOf(source: Source): string {
   const declaration = source.tree.children.find((node) => node.type === "package_declaration");
   return declaration?.children.findLast((node) => node.type.endsWith("identifier"))?.text ?? "";
 }

@@ -1,5 +1,5 @@
 import type { CompileError } from "../java/compiler.ts";
-import { isHang, type Outcome } from "../java/runner.ts";
+import { isHang, type Outcome } from "../java/job.ts";
 import { lineOf } from "../java/source.ts";
 import type { Evidence, Verdict } from "./report.ts";
 

@@ -1,7 +1,7 @@
 // The marking API: what `import ... from "answerkey/marking"` gives, and all that the built-in rubrics use.
 
+export type { Outcome, Step, Turn } from "../java/job.ts";
 export type { Value } from "../java/jvm.ts";
-export type { Outcome, Step, Turn } from "../java/runner.ts";
 export { lineOf, nameOf, type Source } from "../java/source.ts";
 export type { SyntaxNode } from "../java/syntax.ts";
 export { createRandom, type Random } from "../programs/random.ts";

@@ -1,43 +1,10 @@
-import {
-  type Check,
-  classQuestion,
-  eachCase,
-  type Finding,
-  fail,
-  PASS,
-  type StudentClass,
-  withEvidence,
-} from "../../marking/index.ts";
+import { type Check, classQuestion, fail, PASS, type StudentClass } from "../../marking/index.ts";
 import { formatArray } from "../../programs/arrays/notation.ts";
 import { canChange, FACES, flipped, shifted } from "../../programs/cards/rules.ts";
-import { CARD_LIST, type Operation, play, type Session, type State, showSession } from "./hand.ts";
+import { CARD_LIST, play, type Session } from "./hand.ts";
 import { historyChecks } from "./history.ts";
-
-/** Cards that all differ, so that each can be followed. */
-const distinct = (size: number) => [...FACES.slice(0, size)];
-const times = (count: number, operation: Operation): Operation[] => Array(count).fill(operation);
-const isSame = (one: string[], other: string[]) => String(one) === String(other);
-const isRearranged = (cards: string[], from: string[]) => isSame(cards.toSorted(), from.toSorted());
-
-type Judge = (before: State, after: State[], session: Session) => Finding | undefined;
-
-/** A check that plays each session and judges the states that it went through. */
-function sessions(
-  label: string,
-  hint: string,
-  inputs: Session[],
-  judge: Judge,
-  more: { needs?: string[]; withHistory?: boolean; spareDeals?: number } = {},
-) {
-  return eachCase({ label, hint, inputs, needs: more.needs }, async (student: StudentClass, session) => {
-    const { states, trouble } = await play(student, session, more);
-    return trouble ?? withEvidence(judge(states[0], states.slice(1), session) ?? PASS, { input: showSession(session) });
-  });
-}
-
-function wrong(expected: string, cards: string[]): Finding {
-  return fail({ expected, printed: formatArray(cards) });
-}
+import { distinct, isSame, type Judge, sessions, times, wrong } from "./sessions.ts";
+import { movesEveryCard, shuffleChecks } from "./shuffle.ts";
 
 function rearranges(method: "flip" | "shift", hint: string, rule: (cards: string[]) => string[]): Check<StudentClass> {
   const inputs = [1, 2, 3, 4, 5, 6, 13].map(
@@ -78,50 +45,6 @@ function faultInDraws(drawn: string[]): string | undefined {
   if (strange !== undefined) return `It draws ${JSON.stringify(strange)}, which is not one of ${FACES}.`;
   const missing = [...FACES].filter((face) => !drawn.includes(face));
   return missing.length > 0 ? `In ${drawn.length} draws it never drew ${missing.join(", ")}.` : undefined;
-}
-
-const SHUFFLES = [2, 3, 4, 5, 6, 8].map(
-  (size): Session => ({ hand: distinct(size), operations: times(40, ["shuffle"]) }),
-);
-const WITH_REPEATS = ["AA2233", "AAA23"].map(
-  (hand): Session => ({ hand: [...hand], operations: times(5, ["shuffle"]) }),
-);
-
-// A plain shuffle leaves some card in place more than half of the time, so 240 show it for certain.
-const movesEveryCard: Check<StudentClass> = {
-  label: "No card keeps its position",
-  hint: "Shuffle the positions until none is where it started, as shuffleIndex() should.",
-  async judge(student) {
-    let unseen: Finding | undefined;
-    let seen = 0;
-    for (const session of SHUFFLES) {
-      const { states, trouble } = await play(student, session);
-      // A shuffle that hangs or loses cards is charged once, under its own criterion.
-      const sound = states.slice(1).filter(({ cards }) => isRearranged(cards, states[0].cards));
-      const stuck = sound.find(({ cards }) => cards.some((face, at) => face === states[0].cards[at]));
-      if (stuck)
-        return withEvidence(wrong("every card in a new position", stuck.cards), { input: showSession(session) });
-      seen += sound.length;
-      unseen ??= trouble;
-    }
-    return seen > 0 ? PASS : (unseen ?? (await movesEveryIndex(student)));
-  },
-};
-
-/** Where `shuffle` garbles every hand, the helper that the handout asks for can still be right. */
-async function movesEveryIndex(student: StudentClass): Promise<Finding> {
-  const helper = student.methods.find(
-    (method) => method.child("type")?.text === "int[]" && method.child("parameters")?.text === "()",
-  );
-  const name = helper?.child("name")?.text ?? "shuffleIndex";
-  const { turns } = await student.run([["new", null, [5]], ...Array(40).fill(["call", name, []])]);
-  const orders = turns.slice(1, -1).map(({ value }) => (Array.isArray(value) ? value : []));
-  const moveAll =
-    orders.length > 0 &&
-    orders.every((order) => String(order.toSorted()) === "0,1,2,3,4" && order.every((from, at) => from !== at));
-  return moveAll
-    ? PASS
-    : fail("shuffle() never gave a rearrangement, and no helper gives positions that all differ from their index.");
 }
 
 const changing = (size: number, count: number, repeats: number): Session => ({
@@ -175,22 +98,7 @@ export const cardList = classQuestion({
       id: "cards.shuffle",
       title: "shuffle",
       points: 2,
-      checks: [
-        sessions(
-          "It keeps the same cards",
-          "Copy the cards before you move them, so that none is overwritten.",
-          [...SHUFFLES, ...WITH_REPEATS],
-          (before, after) => {
-            const garbled = after.find(({ cards }) => !isRearranged(cards, before.cards));
-            return garbled && wrong("the same cards in another order", garbled.cards);
-          },
-        ),
-        sessions("The order varies", "Choose the order at random.", SHUFFLES.slice(-1), (_, after) =>
-          after.every(({ cards }) => isSame(cards, after[0].cards))
-            ? wrong("an order that differs from call to call", after[0].cards)
-            : undefined,
-        ),
-      ],
+      checks: shuffleChecks,
     },
     { id: "cards.derangement", title: "shuffle moves every card", points: 2, checks: [movesEveryCard] },
     {

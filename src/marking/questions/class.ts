@@ -1,5 +1,5 @@
+import type { Outcome, Step } from "../../java/job.ts";
 import type { Value } from "../../java/jvm.ts";
-import type { Outcome, Step } from "../../java/runner.ts";
 import { binaryName, enclosingType, lineOf, nameOf, type Source } from "../../java/source.ts";
 import type { SyntaxNode } from "../../java/syntax.ts";
 import { type Cases, eachCase } from "../cases.ts";

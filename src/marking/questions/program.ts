@@ -1,5 +1,6 @@
 import { type Build, type CompileError, Compiler } from "../../java/compiler.ts";
-import type { Outcome, Runner } from "../../java/runner.ts";
+import type { Outcome } from "../../java/job.ts";
+import type { Runner } from "../../java/runner.ts";
 import { binaryName, enclosingType, mainMethodOf, type Source } from "../../java/source.ts";
 import { troubleIn } from "../finding.ts";
 import { Background, type Exchange, Reply } from "../reading/reply.ts";

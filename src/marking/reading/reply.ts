@@ -1,4 +1,4 @@
-import type { Outcome } from "../../java/runner.ts";
+import type { Outcome } from "../../java/job.ts";
 import { Echo, type Printout } from "./echo.ts";
 import { numberKeys } from "./number-keys.ts";
 import { Bag, common, occurrences, tidied, withoutWords, wordsOf } from "./words.ts";

@@ -4,7 +4,7 @@ import { quote, withCommas } from "../text.ts";
 
 /** The range of Java's `int`. With at most a million of them, every sum is exact. */
 const ELEMENT = { name: "An element", min: -2_147_483_648, max: 2_147_483_647 };
-export const MAX_ARRAY_LENGTH = 1_000_000;
+const MAX_ARRAY_LENGTH = 1_000_000;
 
 /** Reads `1,2,3`, `1 2 3`, `[1, 2, 3]`, Java's `{1, 2, 3}`, and `[]`. */
 export function parseArray(text: string): number[] | Rejected {

@@ -4,7 +4,7 @@ import { remembered } from "./remembered.ts";
 // Intl.Segmenter knows that too, but is slow, and in Node 20 takes quadratic time on a long text.
 
 /** What joins on to the character before it: accents, skin tones, and the later parts of a Thai or Korean syllable. */
-export const JOINS_ON = String.raw`[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\u200d\u0e33\u0eb3\u1160-\u11ff]`;
+const JOINS_ON = String.raw`[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\u200d\u0e33\u0eb3\u1160-\u11ff]`;
 
 /** What a code point does to its neighbours, and the pattern that finds it. The first that matches counts. */
 const ROLES = {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { assetPath, DIST } from "../assets.ts";
 import { BUILT_IN } from "../assignments/index.ts";
@@ -24,19 +24,19 @@ export async function chooseAssignment(
   option: string | undefined,
   submissions: Submission[],
 ): Promise<ChosenAssignment> {
-  if (option !== undefined && /\.[cm]?[jt]s$/i.test(option)) {
-    const { loadDefinition } = await import("../marking/loading.ts");
-    const { assignment, files } = await loadDefinition(resolve(option), await import("../programs/index.ts"));
-    return chosen(assignment, files);
-  }
-  const assignment =
-    option === undefined
-      ? detectAssignment(BUILT_IN, submissions)
-      : BUILT_IN.find(({ id }) => id === option.toLowerCase());
-  if (assignment) return chosen(assignment, []);
-  if (option === undefined)
+  const builtIn = BUILT_IN.find(({ id }) => id === option?.toLowerCase());
+  if (builtIn) return chosen(builtIn, []);
+  if (option === undefined) {
+    const detected = detectAssignment(BUILT_IN, submissions);
+    if (detected) return chosen(detected, []);
     throw new Failure(`It is not clear which assignment this is. Give --assignment with ${CHOICES}.`);
-  throw new Failure(`There is no assignment ${quote(option)}. Choose ${CHOICES}.`);
+  }
+  const isFile = /\.[cm]?[jt]s$/i.test(option);
+  const file = isFile ? resolve(option) : resolve(option, "assignment.ts");
+  if (!isFile && !existsSync(file)) throw new Failure(`There is no assignment ${quote(option)}. Choose ${CHOICES}.`);
+  const { loadDefinition } = await import("../marking/loading.ts");
+  const { assignment, files } = await loadDefinition(file, await import("../programs/index.ts"));
+  return chosen(assignment, files);
 }
 
 function chosen(assignment: Assignment, files: string[]): ChosenAssignment {

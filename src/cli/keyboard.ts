@@ -5,7 +5,7 @@ import { write } from "./output.ts";
 /** Node's line editor measures the whole line again after every key, so it cannot take a pipe's limit. */
 const MAX_TYPED_LENGTH = 100_000;
 /** No escape sequence is this long, so a run of as many plain characters is pasted text. */
-const PASTED = /^[\t -~\xa0-\uffff]{16,}/;
+const PASTE_OR_KEY = /([\t -~\xa0-\uffff]{16,})|[\ud800-\udbff]?[\s\S]/g;
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
 
@@ -44,10 +44,12 @@ export async function keyboard(): Promise<Io["readLine"]> {
   }
 
   function press(piece: string): void {
-    const pasted = PASTED.exec(piece)?.[0] ?? "";
-    if (pasted) editor.write(pasted);
-    // Unlike a write, an event is sure to be handled before this returns.
-    keys.emit("data", piece.slice(pasted.length));
+    // Given several keys at once, the editor puts them at the end of the line, wherever the cursor is.
+    for (const [key, pasted] of piece.matchAll(PASTE_OR_KEY)) {
+      if (pasted) editor.write(pasted);
+      // Unlike a write, an event is sure to be handled before this returns.
+      else keys.emit("data", key);
+    }
   }
 
   return async (prompt) => {

@@ -77,7 +77,7 @@ interface Tried<Input> {
 }
 
 function smallest<Input>(tried: Tried<Input>[]): Tried<Input> {
-  const size = ({ finding }: Tried<Input>) => finding.evidence?.input?.length ?? 0;
+  const size = ({ finding }: Tried<Input>) => (finding.evidence?.input?.length ?? 0) + (finding.looksRight ? 1e6 : 0);
   return tried.reduce((best, each) => (size(each) < size(best) ? each : best));
 }
 
@@ -94,7 +94,7 @@ async function shrink<Input>(
     tries++
   ) {
     const next = await attempt(candidates[0]);
-    const stillFails = next.finding.verdict === "fail" && !next.isExcused;
+    const stillFails = next.finding.verdict === "fail" && !next.isExcused && !next.finding.looksRight;
     if (stillFails) best = next;
     candidates = stillFails ? (simpler?.(next.input) ?? []) : candidates.slice(1);
   }

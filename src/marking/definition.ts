@@ -18,6 +18,7 @@ export const IS = {
     (value) => typeof value === "string" && /^\w[\w.-]*$/.test(value),
   ],
   points: ["a number above 0", (value) => Number.isFinite(value) && (value as number) > 0],
+  number: ["a number", Number.isFinite],
   flag: ["true or false", (value) => typeof value === "boolean"],
   function: ["a function", (value) => typeof value === "function"],
   object: ["an object", (value) => typeof value === "object"],

@@ -11,6 +11,8 @@ export interface Finding {
   misses?: number;
   /** Set on a failure that an earlier criterion has paid for, which left nothing of this check to see. */
   isExcused?: boolean;
+  /** Set if the expected answer is there, but only as a banner or an echo. Another case makes better evidence. */
+  looksRight?: boolean;
   /** Set if the code did not get to answer. */
   trouble?: "crash" | "hang";
 }

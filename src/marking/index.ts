@@ -17,6 +17,7 @@ export { type Claim, claimsIn, DENIAL } from "./reading/claims.ts";
 export { type Fact, number, oneOf, phrase, whether } from "./reading/facts.ts";
 export { numbersIn, type PrintedNumber } from "./reading/numbers.ts";
 export type { Reply } from "./reading/reply.ts";
+export { drawing, sequence } from "./reading/series.ts";
 export { respelt } from "./reading/spelling.ts";
 export { occurrences, without, wordsOf } from "./reading/words.ts";
 export type { Evidence, Report, Verdict } from "./report.ts";

@@ -103,11 +103,18 @@ export interface BehavesLike extends Cases<Scenario> {
   reference: new (
     ...args: never[]
   ) => object;
+  /** Whether a result that differs from the reference's is right too, as a `toString` in other words may be. */
+  accept?(result: Value | undefined, expected: Value, method: string): boolean;
 }
 
 /** A check that takes the student's class and a reference class through the same calls. */
 export function behavesLike(check: BehavesLike): Check<StudentClass> {
-  requireShape("behavesLike", check, { ...CASES, inputs: IS.argumentLists, reference: IS.function });
+  requireShape("behavesLike", check, {
+    ...CASES,
+    inputs: IS.argumentLists,
+    reference: IS.function,
+    "accept?": IS.function,
+  });
   return eachCase(check, async (student: StudentClass, [args, ...calls]) => {
     const script: Step[] = [["new", null, args], ...calls.map(([name, ...rest]): Step => ["call", name, rest])];
     const shown = [showCall(`new ${student.name}`, args), ...calls.map(([name, ...rest]) => showCall(name, rest))];
@@ -119,7 +126,8 @@ export function behavesLike(check: BehavesLike): Check<StudentClass> {
       if (expected instanceof Error && !hasFinished && outcome.ending === "crashed") return PASS;
       if (!hasFinished) return withEvidence(troubleIn(outcome) ?? fail("It exits, or waits for input."), evidence);
       const { value } = outcome.turns[at];
-      if (expected instanceof Error || (expected !== undefined && !isSameValue(value, expected))) {
+      const isRight = (wanted: Value) => isSameValue(value, wanted) || check.accept?.(value, wanted, calls[at - 1][0]);
+      if (expected instanceof Error || (expected !== undefined && !isRight(expected))) {
         return fail({ ...evidence, printed: value === undefined ? "(it returns nothing)" : showValue(value) });
       }
     }
@@ -138,6 +146,8 @@ function expectations(reference: BehavesLike["reference"], [args, ...calls]: Sce
     expected.push(undefined);
     for (const [name, ...rest] of calls) expected.push(structuredClone(object[name](...structuredClone(rest))));
   } catch (error) {
+    // These are slips in the reference, not exceptions that it means to throw.
+    if (error instanceof ReferenceError || error instanceof TypeError) throw error;
     expected.push(error instanceof Error ? error : new Error(String(error)));
   }
   return expected;

@@ -16,13 +16,29 @@ export interface Answers<Input> extends Cases<Input> {
 /** A check that types each input and looks for facts in the reply. */
 export function answers<Input>(check: Answers<Input>): Check<Program<Input>> {
   requireShape("answers", check, { ...CASES, expect: IS.function });
-  const tryCase = async (program: Program<Input>, input: Input) => {
+  const factsFor = async (program: Program<Input>, input: Input) => {
     const facts = [await check.expect(input, program)].flat();
-    if (!facts.every((fact) => typeof fact?.holdsIn === "function")) {
-      throw new Failure(`"expect" must give a fact, such as number(3) or phrase("yes"), or a list of them.`);
+    if (facts.every((fact) => typeof fact?.holdsIn === "function")) return facts;
+    throw new Failure(`"expect" must give a fact, such as number(3) or phrase("yes"), or a list of them.`);
+  };
+
+  const judgeFact = async (fact: Fact, reply: Reply, program: Program<Input>): Promise<Finding> => {
+    const holds = fact.holdsIn(reply);
+    if (holds !== false) return holds === true ? PASS : holds;
+    if (fact.holdsIn(reply.whole) !== true) return fail({});
+    const ofSamples = await Promise.all(program.samples.map((sample) => factsFor(program, sample)));
+    if (!ofSamples.every((facts) => facts.some(({ expected }) => expected === fact.expected))) {
+      return { ...fail({}), looksRight: true };
     }
+    return review(
+      `Every sample of the assignment has the answer "${fact.expected}", so it cannot be told from a banner.`,
+    );
+  };
+
+  const tryCase = async (program: Program<Input>, input: Input) => {
+    const facts = await factsFor(program, input);
     const reply = await program.reply(input);
-    const finding = judgeReply(facts, reply);
+    const finding = worstOf(await Promise.all(facts.map((fact) => judgeFact(fact, reply, program))));
     const trouble = troubleIn(reply.exchange.outcome);
     if (finding.verdict === "pass") {
       // A program is judged on what it printed, even if it goes wrong afterwards.
@@ -41,14 +57,8 @@ export function answers<Input>(check: Answers<Input>): Check<Program<Input>> {
   };
 }
 
-function judgeReply(facts: Fact[], reply: Reply): Finding {
-  return worstOf(
-    facts.map((fact) => {
-      const holds = fact.holdsIn(reply);
-      return typeof holds === "boolean" ? (holds ? PASS : fail({})) : holds;
-    }),
-  );
-}
+/** A prompt with hardly a word in it: "n: ", "N = ", "> ". */
+const BARE_PROMPT = /([:?]|\w ?=|(^|\n)>{1,3})\s*$/;
 
 /** The criterion that a program prompts, takes the handout's input and answers without crashing. */
 export function takesInput<Input>(id: string, points: number, inputs: readonly Input[]): Criterion<Program<Input>> {
@@ -62,6 +72,7 @@ export function takesInput<Input>(id: string, points: number, inputs: readonly I
       const evidence = { expected: "a prompt", printed: opening.trim().slice(-500) || "(nothing)" };
       const hasRead = outcome.turns.length > 1;
       if (!hasRead) return withEvidence(troubleIn(outcome) ?? fail("It reads no input."), evidence);
+      if (BARE_PROMPT.test(opening)) return PASS;
       if (lines.some((line) => PROMPT.test(line)) || (lines.length > 0 && !opening.endsWith("\n"))) return PASS;
       return lines.length === 0 ? fail(evidence) : review({ ...evidence, problem: "Is there a prompt in this?" });
     },

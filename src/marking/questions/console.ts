@@ -102,7 +102,7 @@ async function tryOut<Input>(
   const [watched] = question.watch ? classesLike(question.watch, answer.sources) : [];
   const watch = watched && binaryName(watched.source, watched.type);
   const layouts: Layout<Input>[] = (isLikely ? LEAD_INS : [[]]).flatMap((leadIn) =>
-    [type, ...otherLayouts].map((linesFor) => ({ leadIn, linesFor })),
+    [type, ...otherLayouts].map((lines) => ({ leadIn, linesFor: (input: Input) => [lines(input)].flat().map(String) })),
   );
   const programs = layouts.map((layout) => new Program(answer, workspace.runner, samples, layout, watch));
   const recognise = async (program: Program<Input>, sample: Input) =>
@@ -114,6 +114,8 @@ async function tryOut<Input>(
 
   for (const program of programs) {
     const replies = await Promise.all(samples.map((sample) => program.reply(sample)));
+    // A program with no question of its own takes the lead-in for input, and leaves the last line unread.
+    if (program.layout.leadIn.length > 0 && !replies.some(({ exchange }) => program.hasReadAll(exchange))) continue;
     const seen = await Promise.all(samples.map((sample) => recognise(program, sample)));
     const recognised = seen.reduce((sum, share) => sum + share) / samples.length;
     if (recognised > best.recognised) best = { program, recognised };

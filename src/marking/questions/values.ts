@@ -10,7 +10,7 @@ export function showCall(name: string, args: readonly Value[]): string {
   return `${name}(${args.map(showValue).join(", ")})`;
 }
 
-/** Whole numbers must be equal. Others may differ in their last bits, as two right sums of doubles can. */
+/** Whole numbers must be equal. Others may differ in their last bits, as two right sums can, or a float. */
 export function isSameValue(actual: Value | undefined, expected: Value): boolean {
   if (Array.isArray(expected)) {
     return (
@@ -24,7 +24,10 @@ export function isSameValue(actual: Value | undefined, expected: Value): boolean
     typeof expected === "number" &&
     !(Number.isInteger(actual) && Number.isInteger(expected))
   ) {
-    return Math.abs(actual - expected) <= 1e-9 * Math.max(1, Math.abs(expected));
+    return (
+      Math.abs(actual - expected) <= 1e-9 * Math.max(1, Math.abs(expected)) ||
+      Math.fround(actual) === Math.fround(expected)
+    );
   }
   return (actual ?? null) === expected;
 }

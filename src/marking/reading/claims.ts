@@ -14,7 +14,7 @@ export interface Claim {
 export const DENIAL =
   /\b(?:not?|none|neither|nor|never|nothing|non|cannot|nope|isnt|arent|doesnt|dont|cant|aint|false|[iu]ndivisible)\b|[ns]['’`´�]n?t\b|[✗✘❌]|\[ \]/i;
 const YES_OR_NO =
-  /^[\s:=?>|.([-]*(?:(?:is )?(yes|true|y|ok|[✓✔✅])|(?:is )?(no|false|n|nope|[✗✘❌]))(?![\p{L}/]| \p{L}{4,}(?! of| by))[)\]]?/iu;
+  /^[\s:=?>|.()"'[-]*(?:(?:is )?(yes|true|y|ok|[✓✔✅])|(?:is )?(no|false|n|nope|[✗✘❌]))(?![\p{L}/]| \p{L}{4,}(?! of| by))[)\]]?/iu;
 const JOINS_LIST = /^(?:[\s,&/*•-]|\b(?:and|or|nor|also|of|by)\b)*$/i;
 const PARTS_CLAUSES = /,|\(|\b(?:and|but|while|whereas|or|so|because|since)\b/gi;
 

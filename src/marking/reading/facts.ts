@@ -1,8 +1,9 @@
+import { IS, requireShape } from "../definition.ts";
 import { type Finding, review } from "../finding.ts";
 import { claimsIn, DENIAL } from "./claims.ts";
-import { numbersIn } from "./numbers.ts";
+import { labelOf, numbersIn } from "./numbers.ts";
 import type { Reply } from "./reply.ts";
-import { wordsOf } from "./words.ts";
+import { occurrences } from "./words.ts";
 
 /** Something that a right reply conveys, in whatever words. */
 export interface Fact {
@@ -11,28 +12,52 @@ export interface Fact {
   holdsIn(reply: Reply): boolean | Finding;
 }
 
-/** The reply gives this number. `within` allows for rounding. */
-export function number(value: number, { within = 1e-9, called = "" } = {}): Fact {
+export interface NumberOptions {
+  /** Allows for rounding. */
+  within?: number;
+  /** Its name in the report. */
+  called?: string;
+  /** Words, or their starts, that label the reply's other numbers: ["small", "min"] for the largest. */
+  unlike?: string[];
+}
+
+/** The reply gives this number. */
+export function number(value: number, options: NumberOptions = {}): Fact {
+  requireShape("number", { value }, { value: IS.number });
+  requireShape("The second argument of number", options, {
+    "within?": IS.number,
+    "called?": IS.text,
+    "unlike?": IS.names,
+  });
+  const { within = 1e-9, called = "", unlike = [] } = options;
   return {
     expected: `${called} ${Number(value.toFixed(6))}`.trim(),
-    holdsIn: (reply) => numbersIn(reply).some((printed) => Math.abs(printed.value - value) <= within),
+    holdsIn: (reply) =>
+      numbersIn(reply).some(
+        (printed) =>
+          Math.abs(printed.value - value) <= within && !unlike.some((word) => startOfWord(word).test(labelOf(printed))),
+      ),
   };
 }
 
-/** The reply says this, or one of the other ways to say it, in any case. */
+/** The reply says this, or one of the other ways to say it. */
 export function phrase(text: string, ...otherWays: string[]): Fact {
+  requireShape("phrase", { text, otherWays }, { text: IS.text, otherWays: IS.names });
   return { expected: text, holdsIn: (reply) => [text, ...otherWays].some((way) => reply.says(way)) };
 }
 
 /** Of these choices, the reply gives this one and no other. */
 export function oneOf(chosen: string, choices: readonly string[]): Fact {
+  requireShape(
+    "oneOf",
+    { chosen, choices },
+    { choices: IS.names, chosen: ["one of the choices", () => choices.includes(chosen)] },
+  );
   return {
     expected: chosen,
     holdsIn(reply) {
       if (!reply.says(chosen)) return false;
-      const rival = choices.find(
-        (other) => !wordsOf(chosen).join(" ").includes(wordsOf(other).join(" ")) && reply.says(other),
-      );
+      const rival = choices.find((other) => occurrences(other, chosen).length === 0 && reply.says(other));
       return rival === undefined || review(`It says both "${chosen}" and "${rival}".`);
     },
   };
@@ -40,16 +65,23 @@ export function oneOf(chosen: string, choices: readonly string[]): Fact {
 
 /** The reply says whether something is so: "is a leap year", "is not a leap year", "leap year: no", "No". */
 export function whether(isSo: boolean, word: string, { opposite = "" } = {}): Fact {
+  requireShape("whether", { isSo, word }, { isSo: IS.flag, word: IS.text });
   return {
     expected: isSo ? word : `not ${word}`,
     holdsIn(reply) {
-      const lines = reply.lines.flatMap((line) => (line.isConstant ? [] : line.text));
-      const about = (term: string) => (term ? claimsIn(lines, new RegExp(`\\b${term.replace(/\W/g, "\\$&")}`)) : []);
+      const lines = reply.text.split("\n");
+      const about = (term: string) => (term ? claimsIn(lines, startOfWord(term)) : []);
       const said = [...about(word).map((claim) => !claim.isDenied), ...about(opposite).map((claim) => claim.isDenied)];
       if (said.length > 0) return said.every((yes) => yes === isSo);
       if (DENIAL.test(reply.text)) return !isSo;
-      if (/\b(yes|true)\b/i.test(reply.text)) return isSo;
-      return /\p{L}/u.test(reply.ownText) && review(`It does not say "${word}", nor yes or no.`);
+      if (!/\p{L}/u.test(reply.text)) return false;
+      // A program that denies it for some sample affirms it by leaving the denial out.
+      if (/\b(yes|true)\b/i.test(reply.text) || reply.background.texts.some((text) => DENIAL.test(text))) return isSo;
+      return review(`It does not say "${word}", nor yes or no.`);
     },
   };
+}
+
+function startOfWord(word: string): RegExp {
+  return new RegExp(`\\b${word.replace(/\W/g, "\\$&")}`, "i");
 }

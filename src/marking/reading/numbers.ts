@@ -37,3 +37,9 @@ export function numbersIn(reply: Reply): PrintedNumber[] {
   }
   return numbers;
 }
+
+/** The words that say what a number is: those before it in its clause, or else those after it. */
+export function labelOf({ before, after }: PrintedNumber): string {
+  const clauseBefore = before.split(/[,;]|\band\b/).at(-1) ?? "";
+  return /\p{L}{2}/u.test(clauseBefore) ? clauseBefore : after.split(/[,;]|\band\b/)[0];
+}

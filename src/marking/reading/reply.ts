@@ -69,11 +69,18 @@ export class Reply {
     return withoutWords(this.background.words, this.text);
   }
 
-  /** Whether it says a phrase more often than it would for any input. */
+  /** The same reply with nothing taken for a banner or an echo. */
+  get whole(): Reply {
+    return new Reply(this.exchange, new Background([{ ...this.exchange, after: "" }]));
+  }
+
+  /** Whether it says a phrase more often than it would for any input. Case counts only in a lone capital: grade A. */
   says(phrase: string): boolean {
     const parted = this.background.echo.parted({ typed: this.exchange.typed, printed: phrase });
-    const anyway = Math.min(...this.background.texts.map((text) => occurrences(parted, text).length));
-    return occurrences(parted, this.text).length > anyway;
+    const isCapital = /^[A-Z]\W?$/.test(phrase);
+    const timesIn = (text: string) =>
+      occurrences(parted, text).filter(({ start }) => !isCapital || text[start] === phrase[0]).length;
+    return timesIn(this.text) > Math.min(...this.background.texts.map(timesIn));
   }
 
   /** The answer as the student would see it, echo and all. */

@@ -66,11 +66,22 @@ test.each([
   ['id: "years.if"', 'id: "years.input"', /"id" is "years.input", which is taken/],
   ['uses("if")', 'uses("goto")', /"goto" is none of if, switch/],
   ["number(isLeap(year) ? 366 : 365)", "365", /"It gives the number of days".*"expect" must give a fact/],
+  ["366 : 365)", "366 : 365, { tolerance: 1 })", /number has no field "tolerance"/],
+  ['whether } from "answerkey/marking"', 'whether } from "answerkey"', /"takesInput".*"answerkey\/marking"/],
   ["export default", "", /must end with: export default/],
   ["const years =", "const years = =", /assignment.ts.*Unexpected token/],
 ])("a mistake in %j is named", async (from, to, message) => {
   const result = await check({ ...LEAP, definition: LEAP.definition.replace(from, to) });
   expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+test("samples with one answer cost the student nothing", async () => {
+  const definition = LEAP.definition.replace("[2024, 2023]", "[2022, 2023]").replace(/whether\(isLeap.*\)/, "[]");
+  const { criteria } = JSON.parse((await check({ ...LEAP, definition })).stdout);
+  expect(criteria[2]).toMatchObject({
+    verdict: "review",
+    checks: [{}, { evidence: { problem: expect.stringMatching(/Every sample/) } }],
+  });
 });
 
 test("new overwrites nothing", async () => {

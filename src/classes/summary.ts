@@ -42,7 +42,7 @@ export function gradebookSummary(out: OutFolder, filled: Filled, max: number | n
       .filter(({ grade }) => (grade !== undefined) === isDisputed)
       .map(
         ({ student, old, grade }) =>
-          `${who(student.name, student.id)}: ${excerpt(old)}${isDisputed ? `, not ${grade}` : ""}`,
+          `${who(student.name, student.id)}: ${excerpt(old)}${isDisputed ? ` stays, where the marker gives ${grade}` : ""}`,
       );
   const names = (students: { name: string; id: string }[]) => students.map(({ name, id }) => who(name, id));
   return [

@@ -86,7 +86,10 @@ export class Compiler {
   #describe({ source: index, line, code, message }: NonNullable<Reply["error"]>, sources: Source[]): CompileError {
     const source = sources[index];
     const error = { kind: "compile-error", source, line, message: message.replace(/\s*\n\s*/g, "; ") } as const;
-    const isNewer = /preview|feature\.not\.supported/.test(code) || (this.#version < 25 && usesNewerJava(source));
+    // A switch on a double or a boolean is wrong in any JDK, but an older one takes it for a new feature.
+    const isBadSwitch = /patterns in switch/.test(message) && !/\bcase\s+(null|[A-Z]\w*[ (]+\w)/.test(source.code);
+    const isNewer =
+      (/preview|feature\.not\.supported/.test(code) && !isBadSwitch) || (this.#version < 25 && usesNewerJava(source));
     if (!isNewer) return { ...error, isDoubtful: false };
     return {
       ...error,

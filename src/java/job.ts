@@ -14,6 +14,8 @@ export interface Job {
   script?: Step[];
   /** The class whose calls and fields each turn is to record. */
   watch?: string;
+  /** The same job draws the same random numbers, unless this differs. */
+  seed?: number;
   /** For a case that may well hang and costs no points: stop it early. */
   isBrief?: boolean;
 }

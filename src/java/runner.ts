@@ -96,7 +96,11 @@ export class Runner {
     }
   }
 
-  async #send({ build, className, lines = [], script, watch }: Job, steps: number, millis: number): Promise<Reply> {
+  async #send(
+    { build, className, lines = [], script, watch, seed = 0 }: Job,
+    steps: number,
+    millis: number,
+  ): Promise<Reply> {
     this.#jvm ??= this.#sandbox.start();
     const jvm = await this.#jvm;
     const isNew = !this.#loaded.includes(build);
@@ -111,6 +115,7 @@ export class Runner {
       watch ?? null,
       steps,
       millis,
+      seed,
     ];
     const reply = await jvm.ask<Reply>(request, PATIENCE_SECONDS);
     if (!Array.isArray(reply?.outcome?.turns)) throw new JvmLost();

@@ -1,5 +1,5 @@
 import { explain, Failure } from "../failure.ts";
-import { type Finding, PASS } from "./finding.ts";
+import { type Finding, PASS, review } from "./finding.ts";
 import type { Check, Progress } from "./rubric.ts";
 
 export interface Cases<Input> extends Pick<Check<unknown>, "label" | "hint" | "needs"> {
@@ -50,6 +50,11 @@ export function eachCase<Subject, Input>(
     const counted = tried.filter((each) => !each.isExcused);
     const failed = tried.filter((each) => each.finding.verdict === "fail");
     const ownFaults = failed.filter((each) => !each.isExcused);
+    // Where it gets other cases right, an answer that was taken for a banner may well be an answer.
+    if (ownFaults.length > 0 && failed.length < tried.length && ownFaults.every(({ finding }) => finding.looksRight)) {
+      const problem = "The answer is there, but so it is for every sample. Is it an answer, or a banner or an echo?";
+      return review({ ...smallest(ownFaults).finding.evidence, problem });
+    }
     if (ownFaults.length > 0) {
       const { finding } = await shrink(smallest(ownFaults), simpler, attempt);
       return { ...finding, misses: ownFaults.length };

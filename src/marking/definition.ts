@@ -25,6 +25,11 @@ export const IS = {
   list: listOf("a list", 0),
   inputs: listOf("a list with at least one input", 1),
   argumentLists: listOf("a list of lists, such as [[1, 2], [3, 4]]", 1, Array.isArray),
+  scenarios: listOf(
+    'a list of scenarios, such as [[[100], ["deposit", 50]]]',
+    1,
+    (item) => Array.isArray(item) && item.length > 0 && item.every(Array.isArray),
+  ),
   samples: listOf("a list of two inputs or more", 2),
   names: listOf("a list of names", 0, (item) => typeof item === "string"),
   patterns: listOf("a list of regular expressions", 0, (item) => item instanceof RegExp),

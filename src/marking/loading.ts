@@ -20,6 +20,10 @@ export async function loadDefinition(
     const imported = Object.keys(jiti.cache).filter((path) => !before.has(path) && !path.includes("node_modules"));
     return { assignment: defineAssignment(module.default), files: [...new Set([file, ...imported])] };
   } catch (error) {
-    throw new Failure(`${file}: ${explain(error).split("\n").slice(0, 2).join(" ")}`);
+    const problem = explain(error).replace(
+      /^\(0 , _\w+\.(\w+)\) is not a function/,
+      'what it imports "$1" from has no such function. The marking API is in "answerkey/marking".',
+    );
+    throw new Failure(`${file}: ${problem.split("\n").slice(0, 2).join(" ")}`);
   }
 }

@@ -44,7 +44,9 @@ async function judgeAll<Subject>(checks: Check<Subject>[], subject: Subject, pro
   const findings: Labelled[] = [];
   for (const check of checks) {
     if (check.needs && (check.needs.some(progress.hasFailed) || worstOf(findings).verdict === "fail")) continue;
-    findings.push({ ...withEvidence(await check.judge(subject, progress), { hint: check.hint }), label: check.label });
+    const finding = await check.judge(subject, progress);
+    // A hint is about a wrong answer, and would mislead beside a crash or a hang.
+    findings.push({ ...withEvidence(finding, finding.trouble ? {} : { hint: check.hint }), label: check.label });
   }
   // A check that an earlier fault hides is left out, as long as another shows the rule at work.
   const shown = findings.filter((finding) => !finding.isExcused);

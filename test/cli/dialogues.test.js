@@ -62,6 +62,11 @@ describe("on a terminal", () => {
     expect((await onTerminal("cards", steps)).status).toBe(130);
   });
 
+  test("keys that arrive together go in where the cursor is", async () => {
+    const { screen } = await onTerminal("ubbi", [["sentence: ", `hllo${"\x1b[D".repeat(3)}e\r`]]);
+    expect(screen).toContain("hubellubo");
+  });
+
   test("Ctrl-D closes politely", async () => {
     const { transcript } = await converse(key.letterDialogue);
     expect(await letter(CTRL_D)).toMatchObject({ screen: transcript, status: 1 });

@@ -4,6 +4,10 @@ import { edited, lost, mark, RIGHT_2019, RIGHT_2020, RIGHT_CARDS } from "../supp
 
 const ANSWER = /\/\*\*\n \* Part#1[\s\S]*?\*\//;
 const slashed = (slashes) => [ANSWER, (comment) => comment.replace(/^(\/\*\*| \*\/?)/gm, slashes)];
+const before = (code, question, answer) => [
+  code,
+  `System.out.println("${question}"); if (!new Scanner(System.in).nextLine().equals("${answer}")) return;\n        $&`,
+];
 
 test.each([
   ["misspelt cards", RIGHT_2019, ['"Yellow";', '"Yelow";'], ['"Eight"', '"Eigth"'], ['"Reverse";', '"Reversed";']],
@@ -47,6 +51,32 @@ test.each([
     ["//      int count = 0;", "$&\n////    if (nums == null) {"],
   ],
   ["answers behind four slashes", RIGHT_CARDS, slashed("////")],
+  ["answers behind slashes inside a block", RIGHT_CARDS, [/^ \* /gm, "// "]],
+  ["answers with a border and tags", RIGHT_CARDS, [/^ \*$/gm, " * <p>"], [/^ \* .*/gm, "$&    *"]],
+  [
+    "an answer that lost its last brace, and one misnamed",
+    RIGHT_CARDS,
+    [/(return sum;\n).*/, "$1 *"],
+    ["countEvens", "countEven"],
+  ],
+  [
+    "a question before the card",
+    RIGHT_2019,
+    before('System.out.println("What is your card?");', "Play? (yes/no)", "yes"),
+  ],
+  [
+    "a menu before the sentence",
+    RIGHT_2019,
+    before('System.out.println("Please enter a sentence', "1 Translate, 2 Quit", "1"),
+  ],
+  ["a question before the total", RIGHT_2020, before("// Seafood is kept", "Is that right? (Y/N)", "Y")],
+  [
+    "the current year asked for",
+    RIGHT_2020,
+    ["CURRENT_YEAR - arrivalYear", "Integer.parseInt(keyboard.nextLine()) - arrivalYear"],
+    ["name = sentence.sub", 'System.out.println("What year is it?");\n            $&'],
+  ],
+  ["membership as yes or no", RIGHT_2020, ["(Y/N)", "(yes/no)"], ['equalsIgnoreCase("Y")', 'equals("yes")']],
   ["the handout's own misspelling", RIGHT_CARDS, [/getHistory/g, "getHisotry"]],
 ])("%s", async (_, right, ...edits) => {
   expect(lost(await mark(edited(right, ...edits)))).toEqual({});

@@ -1,6 +1,16 @@
 // Reading answers out of free text, with functions standing in for students' programs.
 import { describe, expect, test } from "vitest";
-import { claimsIn, number, numbersIn, oneOf, phrase, respelt, whether } from "../../src/marking/index.ts";
+import {
+  claimsIn,
+  drawing,
+  number,
+  numbersIn,
+  oneOf,
+  phrase,
+  respelt,
+  sequence,
+  whether,
+} from "../../src/marking/index.ts";
 import { Background, Reply } from "../../src/marking/reading/reply.ts";
 
 /** The reply to the last input, read against the replies to the others. Spaces part the lines that are typed. */
@@ -54,7 +64,7 @@ describe("phrases", () => {
     ["not in a list on the answer's line", (c) => `Of red, green and blue it is ${c.charCodeAt(0)}`, false],
     ["not inside a longer word", (c) => `${colours[c]}s`, false],
   ])("%s", (_, program, holds) => {
-    expect(phrase("blue").holdsIn(replyOf(program, "r", "g", "b"))).toBe(holds);
+    expect(phrase("blue").holdsIn(replyOf(program, "r", "g", "b")) === true).toBe(holds);
   });
 
   test("a typed word that is run into the program's own", () => {
@@ -73,6 +83,8 @@ test.each([
   ["is a leap year", "is not a leap year"],
   ["Leap year: yes", "Leap year: no"],
   ["is leap", "isn't leap"],
+  ["isLeap() = true", "isLeap() = false"],
+  ["It is!", "It is not!"],
   ["Yes", "No"],
   ["true", "false"],
 ])("whether: %s, %s", (yes, no) => {
@@ -109,4 +121,42 @@ test.each([
   ["sven", "seven", false, ["Sven"]],
 ])("%s is a misspelling of %s: %s", (found, word, isOne, others) => {
   expect(respelt(`a ${found}.`, word, others)).toBe(`a ${isOne ? word : found}.`);
+});
+
+test.each([
+  ["Largest: 9\nSmallest: 2", true],
+  ["9 is the largest, and 2 is the smallest", true],
+  ["Largest: 2\nSmallest: 9", false],
+  ["2 is the largest, and 9 is the smallest", false],
+])("a number must not stand under another's label: %j", (text, holds) => {
+  const reply = replyOf((typed) => (typed === "now" ? text : typed.length.toString()), "a", "ab", "now");
+  expect(number(9, { unlike: ["small"] }).holdsIn(reply)).toBe(holds);
+});
+
+test("the article a is no grade", () => {
+  const reply = replyOf(
+    (score) => (score > 90 ? "You got a grade" : `Grade ${score > 80 ? "B" : "C"}`),
+    "85",
+    "75",
+    "95",
+  );
+  expect(phrase("A").holdsIn(reply)).toBe(false);
+});
+
+test.each([
+  [sequence([1, 2, "Fizz"]), "Up to 3: 1, 2, Fizz.", true],
+  [sequence([1, 2, "Fizz"]), "1\n2\nfizz\nBye", true],
+  [sequence([1, 2, "Fizz"]), "0 1 2 Fizz", false],
+  [sequence([1, 2, "Fizz"]), "1 2 Fizz 4", false],
+  [sequence([1, 2, "Fizz"]), "Fizz 1 2 Fizz", "review"],
+  [drawing(["*", "**"]), "Here:\n* \n**\nBye", true],
+  [drawing(["*", "**"]), "* **", false],
+  [drawing(["*", "**"]), "*\n**\n***", false],
+])("output that grows with the input: %#", (fact, text, verdict) => {
+  expect(
+    verdictOf(
+      fact,
+      replyOf((size) => (size === "3" ? text : ""), "1", "2", "3"),
+    ),
+  ).toBe(verdict);
 });

@@ -21,6 +21,13 @@ export function translates(sentence: string, reading?: UbbiReading): Fact {
         const lines = reply.text.split("\n").filter((line) => occurrences(expected, line).length > 0);
         return lines.length === 0 || lines.some((line) => !wordsOf(line).some((word) => strays.includes(word)));
       }
+      const runOn = new RegExp(`([a-z]*)${expected.replace(/\W/g, "\\$&")}([a-z]*)`)
+        .exec(reply.text)
+        ?.slice(1)
+        .join("");
+      if (runOn && runOn.length > 1 && !runOn.includes("ub") && (expected.includes("ub") || strays.length === 0)) {
+        return review(`The translation is right, but has "${runOn}" stuck to it.`);
+      }
       if (strays.length > 0 || !expected.split(" ").every((word) => reply.says(word))) return false;
       // Word by word, as in a table.
       const translated = wordsOf(reply.ownText).filter((word) => word.includes("ub"));

@@ -35,10 +35,15 @@ function keeps(
   });
 }
 
-const VOWEL: Rule = { hint: "Put ub before each of a, e, i, o and u, in every word of the sentence." };
+const VOWEL: Rule = {
+  hint: "Put ub before each of a, e, i, o and u, in every word. nextLine() reads them all, and next() only the first.",
+};
 const VOWEL_RUN: Rule = {
   hint: "Vowels that follow one another get one ub, before the first: zoom is zuboom.",
-  controls: [(word) => word.replace(/([aeiou])(?=[aeiou])/g, "$1t").replace(/[aeiou]$/, "$&t")],
+  controls: [
+    (word) => word.replace(/([aeiou])(?=[aeiou])/g, "$1t").replace(/[aeiou]$/, "$&t"),
+    (word) => word.replace(/(^|[aeiou])(?=[aeiou])/g, "$1t").replace(/e$/, "a"),
+  ],
   blame: ["ubbi.vowel"],
 };
 const SHORT_WORD: Rule = {
@@ -72,7 +77,7 @@ export const ubbi = consoleQuestion<string>({
         keeps(VOWEL, "Each of the five vowels gets ub", "hand desk fish pond drum banana lemon tulip".split(" ")),
         keeps(
           VOWEL,
-          "So does one that starts or ends a word",
+          "A vowel gets ub wherever it stands in its word and its sentence",
           everywhere("atom elbow under pasta menu taxi hello echo into open"),
         ),
         keeps(VOWEL, "Every word of a sentence is translated", [
@@ -95,7 +100,7 @@ export const ubbi = consoleQuestion<string>({
           "seen",
           "raincoat",
         ]),
-        keeps(VOWEL_RUN, "Three or more get one ub", everywhere("beautiful quiet serious queuing")),
+        keeps(VOWEL_RUN, "Three vowels or more get one ub", everywhere("beautiful quiet serious queuing")),
         keeps(VOWEL_RUN, "A run ends with its word", ["pasta opens", "hello under", "taxi exit echo atom"]),
       ],
     },
@@ -116,14 +121,14 @@ export const ubbi = consoleQuestion<string>({
       points: 2,
       ...underReadings<UbbiReading, Program<string>>([{}, { finalEOutranksShortWord: true }], (reading) => [
         keeps(FINAL_E, "The e that ends the sentence gets no ub", ["one", "cake", "smile", "frog home", "duck the"]),
-        keeps(FINAL_E, "Nor does the e that ends an earlier word", [
+        keeps(FINAL_E, "The e that ends an earlier word gets no ub", [
           "one milk",
           "cake milk",
           "the frog",
           "duck home nest",
           "take some time",
         ]),
-        keeps(FINAL_E, "Another e in the same word still does", everywhere("here delete theme"), { needs: [] }),
+        keeps(FINAL_E, "An e earlier in such a word still gets ub", everywhere("here delete theme"), { needs: [] }),
         keeps(FINAL_E, "A final e in a run of vowels leaves the run its ub", everywhere("blue tree movie"), {
           needs: ["ubbi.vowel-run"],
         }),

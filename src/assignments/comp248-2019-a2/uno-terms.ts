@@ -1,10 +1,10 @@
 // Reads which card a reply names.
-import { type Reply, respelt, without, wordsOf } from "../../marking/index.ts";
+import { DENIAL, type Reply, respelt, without, wordsOf } from "../../marking/index.ts";
 import { UNO_COLOURS, UNO_VALUES, type UnoCard } from "../../programs/uno/rules.ts";
 
 const DRAW = String.raw`(?:draw|plus|pick\W?up|take|\+)\W*`;
 /** A number that counts something, as in "lose one turn", is no card's value. */
-const COUNTS = String.raw`(?!\s*(?:turns?|cards|points?|pts|cop(?:y|ies)|times?|more|characters?|of (?:these|them|\d)|in the)\b)`;
+const COUNTS = String.raw`(?!\s*(?:turns?|cards|points?|pts|cop(?:y|ies)|times?|more|characters?|of (?:the|these|them|\d)|in the)\b)`;
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 
 /** The ways to say each value and colour. The longer come first, and use up their words. */
@@ -59,6 +59,8 @@ export function names(card: UnoCard, reply: Reply): boolean {
   const wanted = termsOf(card);
   const isNamedIn = (text: string) => String(cardNamedIn(text, wanted)) === String(wanted);
   const text = wordsAboutCard(reply);
+  // Where every sample is "not a wild card", the word is not this reply's own, but the lack of the "not" is.
+  if (wanted.length === 1 && !DENIAL.test(reply.text) && isNamedIn(without(card.code, reply.text))) return true;
   return (
     isNamedIn(text) || isNamedIn(wordsOf(wanted.join(" ")).reduce((rest, word) => respelt(rest, word, WORDS), text))
   );
@@ -69,7 +71,8 @@ export function names(card: UnoCard, reply: Reply): boolean {
  * a clause counts only if it looks like one that holds a wanted term, as what falls through a switch does.
  */
 function cardNamedIn(text: string, wanted: string[]): string[] {
-  const clauses = text
+  // A wild card has no number, so one on a line of its own is a debug print.
+  const clauses = (wanted.length === 1 ? text.replace(/^[ \t]*[0-35-9][ \t]*$/gm, "") : text)
     .split(/[\n;!?|()]|\.(?:\s|$)| - (?=\w+ \w+ \w+)/)
     .map((text) => ({ terms: termsIn(text), shape: text.replace(ANY_TERM, "").replace(/[^a-z]/gi, "") }));
   const lessChoiceOfColours = (terms: string[]) => {

@@ -91,7 +91,7 @@ export const uno = consoleQuestion<string>({
       points: 1,
       checks: [
         likeCapitals("Lower case answers as upper case does", SMALL),
-        likeCapitals("Mixed case does too", MIXED),
+        likeCapitals("Mixed case answers as upper case does", MIXED),
       ],
     },
     {

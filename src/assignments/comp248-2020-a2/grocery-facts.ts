@@ -46,8 +46,12 @@ export function pointsFit(basket: Basket, reply: Reply, reading: GroceryReading)
   );
   const labelled = numbers.findLast(isLabelledTotal) ?? numbers.findLast(({ text }) => text.includes(".")) ?? [];
   for (const shown of shownRight.length > 0 ? [] : amounts.concat(labelled)) {
-    // A total in the wrong band brings that band's points with it.
-    const bands = [band, ...GROCERY_BANDS.filter((other) => isNear(shown, totalAt(basket, other.percentOff)))];
+    // A total in the wrong band brings that band's points with it, and a wrong price can tip a basket over the edge.
+    const isOnEdge = Math.abs(Number(subtotal) - 500) < 60;
+    const bands = [
+      band,
+      ...GROCERY_BANDS.filter((other) => isOnEdge || isNear(shown, totalAt(basket, other.percentOff))),
+    ];
     allowed.unshift(
       ...bands.flatMap((each) => [0, -A_CENT, A_CENT].map((slack) => pointsAt(shown.value + slack, each))),
     );

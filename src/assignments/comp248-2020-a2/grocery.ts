@@ -4,6 +4,20 @@ import { BASKETS, type Basket, billFor, POINTS_READINGS, TOTAL_READINGS } from "
 import { noPoints, pointsFit, totalOf } from "./grocery-facts.ts";
 
 const yesOrNo = ({ member }: Basket) => (member ? "Y" : "N");
+/** The ways that a prompt offers two answers: "(yes/no)", "y or n", "1 for yes, 0 for no". */
+const OFFERS = [
+  /\b(\d)\b\D{1,8}yes\D+?(\d)/i,
+  /yes\W+(\d)\W+(?:or )?no\W+(\d)/i,
+  /\b(yes|y|true)\b[^;]{1,30}?\b(no|n|false)\b/i,
+];
+
+/** The answer in the words that the program's own question about membership offers. */
+function asOffered(basket: Basket, code: string): string {
+  const questions = (code.match(/print\w*\s*\("[^;]*member[^;]*/gi) ?? []).join(";");
+  const offer = OFFERS.map((pattern) => pattern.exec(questions)).find(Boolean);
+  return offer?.[basket.member ? 1 : 2] ?? yesOrNo(basket);
+}
+
 const blame = ["grocery.input"];
 const { under250, upTo500, over500, withSeafood, nonMembers } = BASKETS;
 
@@ -15,7 +29,7 @@ function totalChecks(reading: GroceryReading) {
     check("From $250 to $500, 15% comes off", "The middle band runs from $250 to $500.", upTo500),
     check("Over $500, 20% comes off", "The top band starts just over $500.", over500),
     check("Seafood is charged at full price", "The discount is on everything but seafood.", withSeafood),
-    check("Non-members get the discount too", "The flyer's discount is for every customer.", nonMembers),
+    check("A non-member's total is right too", "A non-member pays what a member does.", nonMembers),
   ];
 }
 
@@ -51,12 +65,18 @@ export const grocery = consoleQuestion<Basket>({
   type: (basket) => [basket.quantities.join(" "), yesOrNo(basket)],
   otherLayouts: [
     (basket) => [...basket.quantities.map(String), yesOrNo(basket)],
+    (basket, code) => [basket.quantities.join(" "), asOffered(basket, code)],
+    (basket, code) => [...basket.quantities.map(String), asOffered(basket, code)],
+    (basket, code) => [basket.quantities.join(/split\(" ?,/.test(code) ? "," : " "), yesOrNo(basket)],
     (basket) => [yesOrNo(basket), basket.quantities.join(" ")],
     (basket) => [yesOrNo(basket), ...basket.quantities.map(String)],
   ],
   recognise(reply, basket) {
     const subtotal = Number(billFor(basket).subtotal);
-    return numbersIn(reply).some(({ value }) => value > subtotal * 0.6 && value < subtotal * 1.3);
+    const shows = (from: number, to: number) =>
+      numbersIn(reply).some(({ value }) => value > subtotal * from && value < subtotal * to);
+    // A total without a member's points may mean that it did not understand the yes.
+    return shows(0.6, 1.3) && (!basket.member || shows(1.3, 3.1) ? 1 : 0.9);
   },
   criteria: [
     takesInput("grocery.input", 1, Object.values(BASKETS).flat()),

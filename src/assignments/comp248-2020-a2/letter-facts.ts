@@ -11,7 +11,7 @@ const OTHER_NUMBERS = [
   /(?<!\b(?:of|by|and|or|,) ?)\b(\d|two|three) (?=(of (the|them|these|\d)|out of|(\w+ )?(divisors|factors|matches|multiples|numbers)\b))/gi,
   /\b(count|total|number of|how many|position|remainder)\b[a-z ]*[:=]? ?\d\b/gi,
   /\(?\b\d+ ?[x*×] ?\d+\b( = \d+)?\)?/g,
-  /(?<=[%/] ?\d ?)= ?\d+/g,
+  /\d+ ?% ?\d ?=+ ?\d+(?=.*(multiple|divisible).*\d)|(?<=[%/] ?\d ?)= ?\d+/g,
   /\b(question|part|step|version|assignment) ?#?\d\b|^\s*\d[.)] (?=\w+ )/gi,
 ];
 
@@ -60,13 +60,13 @@ export async function divisorsOf(typed: string, program: Program<string>): Promi
       );
       const isTable =
         /\b(yes|true|false|y\W+n|n\W+[yn])\b|[✓✔✗✘]/i.test(reply.text) && !claims.some((claim) => claim.isMarked);
-      const saysZero = divisors.length === 0 && isRight && /\b(0|zero|prime)\b|\[\]/i.test(reply.text);
+      const saysSomething = divisors.length === 0 && isRight && /\b([07]|zero|prime)\b|\[\]/i.test(reply.text);
       // Words that it never uses of a true divisor may be its own way to say no.
       const isOwnDenial =
         waysToSayYes.length > 0 &&
         divisors.every((divisor) => affirmed.includes(divisor)) &&
         claims.some((claim) => !claim.isDenied && !waysToSayYes.includes(wording(claim)));
-      const isUnclear = isTable || saysZero || isOwnDenial || !(treatsAlike || claims.every(isPlain));
+      const isUnclear = isTable || saysSomething || isOwnDenial || !(treatsAlike || claims.every(isPlain));
       return isUnclear && review("Which divisors does this name?");
     },
   };

@@ -1,4 +1,4 @@
-import { type Fact, occurrences, review } from "../../marking/index.ts";
+import { type Fact, fail, occurrences, review } from "../../marking/index.ts";
 import { restate, type Stay } from "../../programs/translate/rules.ts";
 
 /** From the innermost out: a person is in a city, which is in a country. */
@@ -11,6 +11,23 @@ interface Mention {
   /** The text since the mention before it in its sentence. */
   gap: string;
   previousRole: number | undefined;
+}
+
+/** What a substring with the wrong bounds leaves beside a key word: "stays in to Montreal", "is in Canada in." */
+const LEFTOVERS = {
+  name: (name: string) => `\\b${name} +came( +to)? +(stay|live|has|is)`,
+  city: (city: string) => `\\bin +to +${city}\\b`,
+  country: (country: string) => `\\bis +in +${country} +in\\b(?! +[a-z])`,
+};
+
+export function keyWord(part: (typeof ROLES)[number], stay: Stay): Fact {
+  return {
+    expected: stay[part],
+    holdsIn: (reply) =>
+      reply.says(stay[part]) &&
+      (!new RegExp(LEFTOVERS[part](stay[part]), "i").test(reply.text) ||
+        fail(`The ${part} has other words of the sentence stuck to it.`)),
+  };
 }
 
 /** The key words that appear stand in the right roles. Whether they appear is another criterion's business. */
@@ -32,7 +49,8 @@ export function rolesOf(stay: Stay): Fact {
       if (isMislabelled || isInsideOut) return false;
       if (!isComplete) return true;
       if (placesInside(1, 1) || placesInside(2, 2)) return false;
-      if (placesInside(0, 2) && !(placesInside(0, 1) && placesInside(1, 2))) return false;
+      const isCalledCity = mentions.some(({ role, gap }) => role === 1 && /\b(city|town) of\s*$/i.test(gap));
+      if (placesInside(0, 2) && !(placesInside(0, 1) && placesInside(1, 2))) return isCalledCity;
 
       const isLinked = (one: number, other: number) =>
         mentions.some(

@@ -4,12 +4,11 @@ import {
   number,
   numbersIn,
   type Program,
-  phrase,
   takesInput,
   underReadings,
 } from "../../marking/index.ts";
 import { parseSentence, type Stay } from "../../programs/translate/rules.ts";
-import { rolesOf } from "./translate-facts.ts";
+import { keyWord, rolesOf } from "./translate-facts.ts";
 
 // Some hold "in" or "to" inside a word, which is where indexOf goes wrong.
 const SENTENCES = [
@@ -54,7 +53,7 @@ export const translate = consoleQuestion<string>({
           ...cases,
           label: `The ${part} appears`,
           hint: `Take the whole ${part} from "Name came to City, Country in Year."`,
-          expect: (sentence) => phrase(stayIn(sentence)[part]),
+          expect: (sentence) => keyWord(part, stayIn(sentence)),
         }),
       ),
     },

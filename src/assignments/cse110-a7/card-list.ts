@@ -1,6 +1,7 @@
 import { type Check, classQuestion, fail, PASS, type StudentClass } from "../../marking/index.ts";
 import { formatArray } from "../../programs/arrays/notation.ts";
 import { canChange, FACES, flipped, shifted } from "../../programs/cards/rules.ts";
+import { count } from "../../programs/text.ts";
 import { CARD_LIST, play, type Session } from "./hand.ts";
 import { historyChecks } from "./history.ts";
 import { distinct, isSame, type Judge, sessions, times, wrong } from "./sessions.ts";
@@ -23,7 +24,7 @@ const dealsAllFaces: Check<StudentClass> = {
   async judge(student) {
     const deals: string[][] = [];
     for (let size = 47; size <= 57; size++) {
-      const { states, trouble } = await play(student, { hand: size, operations: [] }, { spareDeals: 0 });
+      const { states, trouble } = await play(student, { hand: size, operations: [] }, { judgesDeal: true });
       if (trouble) return trouble;
       deals.push(states[0].cards);
     }
@@ -77,7 +78,8 @@ export const cardList = classQuestion({
           "It deals as many cards as asked",
           "Make the array as long as the argument says.",
           [1, 2, 5, 13, 30].map((hand) => ({ hand, operations: [] })),
-          ({ cards }, _, { hand }) => (cards.length === hand ? undefined : wrong(`${hand} cards`, cards)),
+          ({ cards }, _, { hand }) => (cards.length === hand ? undefined : wrong(count(Number(hand), "card"), cards)),
+          { judgesDeal: true },
         ),
         dealsAllFaces,
       ],
@@ -111,6 +113,7 @@ export const cardList = classQuestion({
           "Redraw cards[0] to cards[n - 1].",
           [changing(2, 1, 13), changing(5, 1, 13), changing(5, 3, 13), changing(5, 4, 13)],
           redraws,
+          { sharesDealing: true },
         ),
         sessions(
           "They are drawn from all 13 faces",
@@ -140,6 +143,8 @@ export const cardList = classQuestion({
     { id: "cards.history", title: "getHistory", points: 2, checks: historyChecks },
   ],
   async explore(student) {
+    const [deal] = (await play(student, { hand: 5, operations: [] }, { withHistory: true })).states;
+    if (deal?.history?.startsWith("null")) student.notes.add('The history starts with "null": give it a first value.');
     const { trouble } = await play(student, { hand: 1, operations: [["shuffle"]] }, { isBrief: true });
     if (trouble?.trouble)
       student.notes.add(`With one card, shuffle() ${trouble.trouble === "hang" ? "never returns" : "crashes"}.`);

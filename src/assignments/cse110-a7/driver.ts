@@ -11,7 +11,8 @@ import {
   troubleIn,
   withEvidence,
 } from "../../marking/index.ts";
-import { CARD_LIST, facesOf, isHistoryMethod, listsCards } from "./hand.ts";
+import { facesOf, listsCards } from "./faces.ts";
+import { CARD_LIST, isHistoryMethod } from "./hand.ts";
 
 /** What is typed between `a 7` and `q`. */
 type Commands = string[];
@@ -52,7 +53,11 @@ function obeys(label: string, commands: Commands, needs?: string[]) {
       const listed = (calls: string[]) => calls.join(", ").replaceAll("<init>", "new CardList") || "nothing";
       return fail({ ...evidence, expected: `calls of ${listed(wanted)}`, problem: `It calls ${listed(called)}.` });
     }
-    const silent = acting.slice(0, diedInMethod ? -1 : undefined).find((turn) => !showsResult(turn, progress));
+    // Whether a deal is shown has a check of its own.
+    const judged = acting
+      .slice(0, diedInMethod ? -1 : undefined)
+      .filter((turn) => commands.length === 0 || !callsIn(turn).includes(METHODS[DEAL]));
+    const silent = judged.find((turn) => !showsResult(turn, progress));
     if (silent)
       return fail({
         ...evidence,
@@ -71,7 +76,7 @@ function showsResult({ printed, fields = {}, calls = [] }: Turn, progress: Progr
   const isShown = Object.entries(fields).some(([name, value]) => {
     if (typeof value === "string" && /his/i.test(name))
       return squeezed(value) !== "" && squeezed(printed).includes(squeezed(value));
-    return facesOf(value).length > 1 && listsCards(printed, facesOf(value));
+    return facesOf(value).length > 1 && listsCards(printed.replaceAll("\n", " "), facesOf(value));
   });
   return isShown || (progress.hasFailed("cards.history") && calls.some(({ method }) => isHistoryMethod(method)));
 }

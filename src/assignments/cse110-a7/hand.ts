@@ -7,10 +7,10 @@ import {
   type Step,
   type StudentClass,
   troubleIn,
-  type Value,
   withEvidence,
 } from "../../marking/index.ts";
 import { formatArray } from "../../programs/arrays/notation.ts";
+import { cardsField, type Field, facesOf } from "./faces.ts";
 
 export const CARD_LIST = { name: "CardList", methods: ["flip", "shift", "shuffle", "change", "getHistory"] };
 
@@ -32,24 +32,57 @@ export interface Played {
   states: State[];
   /** Why the session stopped early, or could not start. */
   trouble?: Finding;
+  /** Which call it stopped in. */
+  stoppedIn?: "deal" | "operation" | "history";
 }
 
-/** A constructor that crashes now and then is charged once, under its own criterion. The others try again. */
-const SPARE_DEALS = 12;
+export interface Options {
+  withHistory?: boolean;
+  /** Set by the constructor's own checks. For the others, its faults are no reason to fail. */
+  judgesDeal?: boolean;
+  /** Set to play on after an operation that crashes now and then. */
+  forgivesCrashes?: boolean;
+  isBrief?: boolean;
+}
 
-export async function play(
-  student: StudentClass,
-  session: Session,
-  options: { withHistory?: boolean; spareDeals?: number; isBrief?: boolean } = {},
-): Promise<Played> {
-  const { hand, operations } = session;
+/** How often a session starts again after crashes that are charged elsewhere. */
+const SPARE_DEALS = 30;
+/** No person works one list for longer, so a history that overflows later is no fault of an operation. */
+const OPERATIONS_A_DEAL = 10;
+
+export async function play(student: StudentClass, session: Session, options: Options = {}): Promise<Played> {
   const field = await cardsField(student);
-  if (!field)
+  if (!field) {
     return {
       states: [],
       trouble: review("The field that holds the cards was not found. The handout asks for char[] cards."),
     };
+  }
+  const states: State[] = [];
+  for (let seed = 0, crashes = 0; ; seed++) {
+    const operations = session.operations.slice(Math.max(0, states.length - 1)).slice(0, OPERATIONS_A_DEAL);
+    const played = await playOneDeal(student, field, { ...session, operations }, seed, options);
+    states.push(...played.states.slice(states.length > 0 ? 1 : 0));
+    const { trouble, stoppedIn } = played;
+    if (!trouble && states.length > session.operations.length) return { states };
+    if (!trouble) continue;
 
+    const isDealsFault = stoppedIn === "deal" && !options.judgesDeal;
+    const mayTryAgain = trouble.trouble === "crash" && (isDealsFault || options.forgivesCrashes);
+    if (mayTryAgain && crashes++ < SPARE_DEALS * (1 + states.length)) continue;
+    const problem = `This cannot be tried, because the constructor does not work. ${trouble.evidence?.problem}`;
+    const finding = isDealsFault ? review({ ...trouble.evidence, problem }) : trouble;
+    return { states, stoppedIn, trouble: withEvidence(finding, { input: showSession(session, states.length) }) };
+  }
+}
+
+async function playOneDeal(
+  student: StudentClass,
+  field: Field,
+  { hand, operations }: Session,
+  seed: number,
+  options: Options,
+): Promise<Played> {
   const history = options.withHistory ? historyStep(student) : [];
   const look: Step[] = [["get", field.name], ...history];
   const plant: Step[] =
@@ -60,25 +93,18 @@ export async function play(
     ["call", spelling(student, method), args],
     ...look,
   ]);
+  const script = [deal, ...plant, ...look, ...calls];
 
-  for (let attempt = 0; ; attempt++) {
-    // Runs are seeded by their steps, so one more step makes a new deal.
-    const script: Step[] = [deal, ...Array<Step>(attempt).fill(look[0]), ...plant, ...look, ...calls];
-    const outcome = await student.run(script, { isBrief: options.isBrief });
-    const values = outcome.turns.slice(0, -1).map((turn) => turn.value);
-    if (values.length === 0 && outcome.ending === "crashed" && attempt < (options.spareDeals ?? SPARE_DEALS)) continue;
-
-    const lookedAt = script.flatMap((step, at) =>
-      step === look[0] && at > attempt && at + history.length < values.length ? at : [],
-    );
-    const states = lookedAt.map((at) => ({
-      cards: facesOf(values[at]),
-      history: history.length > 0 ? String(values[at + 1] ?? "") : undefined,
-    }));
-    if (values.length === script.length) return { states };
-    const trouble = troubleIn(outcome) ?? fail("It exits, or waits for input.");
-    return { states, trouble: withEvidence(trouble, { input: showSession(session, states.length) }) };
-  }
+  const outcome = await student.run(script, { seed, isBrief: options.isBrief });
+  const values = outcome.turns.slice(0, -1).map((turn) => turn.value);
+  const lookedAt = script.flatMap((step, at) => (step === look[0] && at + history.length < values.length ? at : []));
+  const states = lookedAt.map((at) => ({
+    cards: facesOf(values[at]),
+    history: history.length > 0 ? String(values[at + 1] ?? "") : undefined,
+  }));
+  if (values.length === script.length) return { states };
+  const stoppedIn = values.length === 0 ? "deal" : history.includes(script[values.length]) ? "history" : "operation";
+  return { states, stoppedIn, trouble: troubleIn(outcome) ?? fail("It exits, or waits for input.") };
 }
 
 /** The session up to an operation, as a student can repeat it. */
@@ -95,45 +121,6 @@ export function historyMethod(student: Pick<StudentClass, "methods">): string | 
 /** The handout itself spells it getHisotry once. */
 export function isHistoryMethod(name: string): boolean {
   return /^get_?his[to]{2}ry$/i.test(name);
-}
-
-/** Whether a text lists these cards in this order, in any format. */
-export function listsCards(text: string, cards: string[]): boolean {
-  return cardsPattern(cards).test(text);
-}
-
-export function cardsPattern(cards: string[]): RegExp {
-  const faces = cards.map((face) => (face === "0" ? "1?0" : face.replace(/\W/g, "\\$&")));
-  return new RegExp(faces.join("[^A-Za-z0-9\\n]*"));
-}
-
-export function facesOf(value: Value | undefined): string[] {
-  const items = typeof value === "string" ? [...value] : Array.isArray(value) ? value : [];
-  return items.map((face) => String(face).replace(/^10$/, "0"));
-}
-
-type Field = StudentClass["fields"][number];
-const cardsFields = new WeakMap<StudentClass, Field | undefined>();
-
-/** The field that the handout names, or else the one that holds as many cards as were asked for. */
-async function cardsField(student: StudentClass): Promise<Field | undefined> {
-  const lists = student.fields.filter(({ type }) =>
-    /^(char|Character|String)\[\]$|List<(Character|String)>$|^String$/.test(type),
-  );
-  const asInHandout = lists.find(({ name, type, hasValue }) => name === "cards" && type === "char[]" && !hasValue);
-  if (asInHandout || cardsFields.has(student)) return asInHandout ?? cardsFields.get(student);
-
-  const { turns } = await student.run([["new", null, [4]], ...lists.map(({ name }): Step => ["get", name])]);
-  const holdsCards = (at: number, slack: number) => {
-    const faces = facesOf(turns[at + 1]?.value);
-    return Math.abs(faces.length - 4) <= slack && faces.every((face) => face.length === 1);
-  };
-  const field =
-    lists.find((_, at) => holdsCards(at, 0)) ??
-    lists.find((_, at) => holdsCards(at, 1)) ??
-    lists.find(({ name }) => name === "cards");
-  cardsFields.set(student, field);
-  return field;
 }
 
 function historyStep(student: StudentClass): Step[] {

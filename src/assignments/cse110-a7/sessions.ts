@@ -2,7 +2,7 @@
 import { eachCase, type Finding, fail, PASS, type StudentClass, withEvidence } from "../../marking/index.ts";
 import { formatArray } from "../../programs/arrays/notation.ts";
 import { FACES } from "../../programs/cards/rules.ts";
-import { type Operation, play, type Session, type State, showSession } from "./hand.ts";
+import { type Operation, type Options, play, type Session, type State, showSession } from "./hand.ts";
 
 /** Cards that all differ, so that each can be followed. */
 export const distinct = (size: number) => [...FACES.slice(0, size)];
@@ -17,10 +17,12 @@ export function sessions(
   hint: string,
   inputs: Session[],
   judge: Judge,
-  more: { needs?: string[]; withHistory?: boolean; spareDeals?: number } = {},
+  more: Options & { needs?: string[]; sharesDealing?: boolean } = {},
 ) {
-  return eachCase({ label, hint, inputs, needs: more.needs }, async (student: StudentClass, session) => {
-    const { states, trouble } = await play(student, session, more);
+  return eachCase({ label, hint, inputs, needs: more.needs }, async (student: StudentClass, session, progress) => {
+    // A slip in the drawing of a card is charged once, under the constructor.
+    const forgivesCrashes = more.sharesDealing && progress.hasFailed("cards.constructor");
+    const { states, trouble } = await play(student, session, { ...more, forgivesCrashes });
     return trouble ?? withEvidence(judge(states[0], states.slice(1), session) ?? PASS, { input: showSession(session) });
   });
 }

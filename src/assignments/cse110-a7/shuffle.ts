@@ -11,7 +11,24 @@ const WITH_REPEATS = ["AA2233", "AAA23"].map(
   (hand): Session => ({ hand: [...hand], operations: times(5, ["shuffle"]) }),
 );
 
+const varies: Check<StudentClass> = {
+  label: "The order varies",
+  hint: "Choose the order at random.",
+  async judge(student) {
+    const session = SHUFFLES[SHUFFLES.length - 1];
+    const { states, trouble } = await play(student, session);
+    const after = states.slice(1);
+    // A shuffle that goes wrong only now and then is left to the next check.
+    if (after.some(({ cards }) => !isSame(cards, after[0].cards))) return PASS;
+    return (
+      trouble ??
+      withEvidence(wrong("an order that differs from call to call", after[0].cards), { input: showSession(session) })
+    );
+  },
+};
+
 export const shuffleChecks = [
+  varies,
   sessions(
     "It keeps the same cards",
     "Copy the cards before you move them, so that none is overwritten.",
@@ -20,11 +37,7 @@ export const shuffleChecks = [
       const garbled = after.find(({ cards }) => !isRearranged(cards, before.cards));
       return garbled && wrong("the same cards in another order", garbled.cards);
     },
-  ),
-  sessions("The order varies", "Choose the order at random.", SHUFFLES.slice(-1), (_, after) =>
-    after.every(({ cards }) => isSame(cards, after[0].cards))
-      ? wrong("an order that differs from call to call", after[0].cards)
-      : undefined,
+    { needs: [] },
   ),
 ];
 

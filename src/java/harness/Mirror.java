@@ -70,11 +70,18 @@ final class Mirror {
           constructor.setAccessible(true);
           return constructor.newInstance(args);
         }
-        if (instance == null && !Modifier.isStatic(candidate.getModifiers())) take(Arrays.asList("new", null, List.of()));
+        if (instance == null && !Modifier.isStatic(candidate.getModifiers())) makeAnyInstance();
         return ((Method) candidate).invoke(instance, args);
       }
     }
     throw new Unfit(type.getSimpleName() + " has no " + what + " that takes " + (given.isEmpty() ? "no arguments" : "these arguments"));
+  }
+
+  /** For a method that is not static, though it needs no particular object. */
+  private void makeAnyInstance() throws Exception {
+    int fewest = Integer.MAX_VALUE;
+    for (Constructor<?> constructor : type.getDeclaredConstructors()) fewest = Math.min(fewest, constructor.getParameterCount());
+    instance = invoke(type.getDeclaredConstructors(), Collections.nCopies(fewest, "5"), "constructor");
   }
 
   private Method[] methods(String name) {

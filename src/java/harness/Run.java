@@ -52,7 +52,7 @@ final class Run {
     watchedClass = (String) request.get(3);
     stepsLeft = Long.parseLong((String) request.get(4));
     maxMillis = Integer.parseInt((String) request.get(5));
-    random = new Random(request.subList(1, 3).hashCode());
+    random = new Random(Objects.hash(request.get(1), script, request.get(6)));
   }
 
   /** The run that the calling thread belongs to, if any. */

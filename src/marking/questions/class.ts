@@ -1,4 +1,4 @@
-import type { Outcome, Step } from "../../java/job.ts";
+import type { Job, Outcome, Step } from "../../java/job.ts";
 import type { Value } from "../../java/jvm.ts";
 import { binaryName, enclosingType, lineOf, nameOf, type Source } from "../../java/source.ts";
 import type { SyntaxNode } from "../../java/syntax.ts";
@@ -21,7 +21,7 @@ export interface StudentClass extends Answer {
   methods: SyntaxNode[];
   fields: { name: string; type: string; hasValue: boolean }[];
   /** Takes the steps in one run. Each finished step leaves a turn, with the value that it gave. */
-  run(script: Step[], options?: { isBrief?: boolean }): Promise<Outcome>;
+  run(script: Step[], options?: Pick<Job, "isBrief" | "seed">): Promise<Outcome>;
 }
 
 export interface ClassQuestion extends ClassShape {
@@ -111,7 +111,7 @@ export interface BehavesLike extends Cases<Scenario> {
 export function behavesLike(check: BehavesLike): Check<StudentClass> {
   requireShape("behavesLike", check, {
     ...CASES,
-    inputs: IS.argumentLists,
+    inputs: IS.scenarios,
     reference: IS.function,
     "accept?": IS.function,
   });

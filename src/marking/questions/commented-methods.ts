@@ -4,6 +4,8 @@ interface Method {
   name: string;
   start: number;
   end: number;
+  /** Whether its last brace was lost in the pasting. */
+  isOpen: boolean;
 }
 
 const TYPE = String.raw`(?:int|long|short|byte|double|float|char|boolean|void|[A-Z]\w*(?:<[\w<>, ]*>)?)(?:\s*\[\s*\])*`;
@@ -14,7 +16,9 @@ const SIGNATURE = new RegExp(
   "g",
 );
 const SIGNATURE_START = new RegExp(String.raw`\b${TYPE}\s+\w+\s*\(${PARAMETER}`);
-const BRACE_OR_SKIPPED = /[{}]|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'|\/\/.*|\/\*[\s\S]*?\*\//g;
+/** The marks of a block comment, a border of stars on either side, and the tags that editors add. */
+const FRAME = /^\/\*+|\*+\/$|^[ \t]*\*+(?!\/)|(?<=[ \t]{2})\*+[ \t]*$|<\/?(?:p|br|pre|code)>/gm;
+const TOKEN = /[{};]|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'|\/\/.*|\/\*[\s\S]*?\*\//g;
 const MAX_METHODS = 40;
 
 /**
@@ -32,7 +36,7 @@ export async function commentedMethods(
       const kept = withHelpers(method, methods, text);
       const body = applyEdits(
         blanked(text),
-        kept.map(({ start, end }) => ({ start, end, text: text.slice(start, end) })),
+        kept.map(({ start, end, isOpen }) => ({ start, end, text: text.slice(start, end) + (isOpen ? "}" : "") })),
       ).replace(/ +$/gm, "");
       const java = `import java.util.*; import java.util.stream.*; class ${classPrefix}${index} { ${body.trimEnd()}\n}`;
       return { name: method.name, source: await parseSource(source.path, java) };
@@ -43,14 +47,17 @@ export async function commentedMethods(
 /** The text of the comments, where it stands, without their slashes and stars. */
 export function commentsOnly({ text, comments }: Source): string {
   let slashes = 2;
-  const edits = comments.map(({ type, text, start, end }) => {
+  const bare = (line: string) => {
     // A line with more slashes than its method's signature was a comment before the method was commented out.
-    if (type === "line_comment" && text.search(SIGNATURE_START) >= 0) slashes = text.search(/[^/]/);
-    const marks =
-      type === "line_comment" ? new RegExp(`^/{1,${slashes}}(/(?!/))?`) : /^\/\*+|\*+\/$|^[ \t]*\*+(?!\/)/gm;
-    const inner = text.replace(marks, blanked).replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+    if (SIGNATURE_START.test(line)) slashes = /^\s*(\/*)/.exec(line)?.[1].length ?? 0;
+    return slashes === 0 ? line : line.replace(new RegExp(`^\\s*/{1,${slashes}}(/(?!/))?`), blanked);
+  };
+  const edits = comments.map(({ type, text, start, end }) => {
+    if (type === "line_comment") slashes = Math.max(slashes, 2);
+    const inner = (type === "line_comment" ? text : text.replace(FRAME, blanked)).split("\n").map(bare).join("\n");
+    const plain = inner.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
     // A page that code is pasted from has spaces that Java does not know.
-    return { start, end, text: inner.replace(/[\u00a0\u200b\ufffd]/g, " ") };
+    return { start, end, text: plain.replace(/[\u00a0\u200b\ufffd]/g, " ") };
   });
   return applyEdits(blanked(text), edits);
 }
@@ -62,14 +69,12 @@ function methodsIn(text: string): Method[] {
     const limit = signatures[at + 1]?.index ?? text.length;
     let depth = 1;
     let end = bodyStart;
-    // Where the braces do not match, it runs to the last one, and the compiler says what is wrong.
-    for (const { 0: token, index } of text.slice(bodyStart, limit).matchAll(BRACE_OR_SKIPPED)) {
+    for (const { 0: token, index } of text.slice(bodyStart, limit).matchAll(TOKEN)) {
       if (token === "{") depth++;
-      if (token !== "}") continue;
-      end = bodyStart + index + 1;
-      if (--depth === 0) break;
+      if (token === "}" || token === ";") end = bodyStart + index + 1;
+      if (token === "}" && --depth === 0) break;
     }
-    return { name, start, end };
+    return { name, start, end, isOpen: depth === 1 };
   });
 }
 

@@ -24,12 +24,10 @@ export function answers<Input>(check: Answers<Input>): Check<Program<Input>> {
 
   const judgeFact = async (fact: Fact, reply: Reply, program: Program<Input>): Promise<Finding> => {
     const holds = fact.holdsIn(reply);
-    if (holds !== false) return holds === true ? PASS : holds;
-    if (fact.holdsIn(reply.whole) !== true) return fail({});
+    if (typeof holds === "boolean") return holds ? PASS : fail({});
+    if (!holds.looksRight) return holds;
     const ofSamples = await Promise.all(program.samples.map((sample) => factsFor(program, sample)));
-    if (!ofSamples.every((facts) => facts.some(({ expected }) => expected === fact.expected))) {
-      return { ...fail({}), looksRight: true };
-    }
+    if (!ofSamples.every((facts) => facts.some(({ expected }) => expected === fact.expected))) return holds;
     return review(
       `Every sample of the assignment has the answer "${fact.expected}", so it cannot be told from a banner.`,
     );

@@ -1,11 +1,11 @@
-import { binaryName, mainMethodOf, type Source, withDependencies } from "../../java/source.ts";
+import { mainMethodOf, type Source, withDependencies } from "../../java/source.ts";
 import { IS, requireShape } from "../definition.ts";
 import { fail, review } from "../finding.ts";
 import type { Reply } from "../reading/reply.ts";
 import { type Criterion, clueShare, type Match, type Question } from "../rubric.ts";
-import type { Workspace } from "../workspace.ts";
-import { type ClassShape, classesLike } from "./class.ts";
-import { type Layout, Program } from "./program.ts";
+import type { ClassShape } from "./class.ts";
+import type { Program } from "./program.ts";
+import { tryOut } from "./try-out.ts";
 
 export interface ConsoleQuestion<Input> {
   id: string;
@@ -14,10 +14,10 @@ export interface ConsoleQuestion<Input> {
   samples: readonly Input[];
   /** The lines to type for an input. By default, the input as one line. */
   type?(input: Input): string[];
-  /** Other ways to type it, for programs that cannot take the first. */
-  otherLayouts?: ((input: Input) => string[])[];
-  /** Whether a reply looks like an answer to this question, right or wrong. By default, how much of it is right. */
-  recognise?(reply: Reply, input: Input): boolean;
+  /** Other ways to type it, for programs that cannot take the first. `code` is the program's, less its comments. */
+  otherLayouts?: ((input: Input, code: string) => string[])[];
+  /** How much a reply looks like an answer, right or wrong, from 0 to 1. By default, how much of it is right. */
+  recognise?(reply: Reply, input: Input): boolean | number;
   /** Patterns likely in the code. They place a program that does not compile, or never gets to answer. */
   clues?: RegExp[];
   /** A class whose calls and fields the transcript is to record. */
@@ -38,9 +38,6 @@ const SHAPE = {
   criteria: IS.criteria,
   "explore?": IS.function,
 };
-
-const LEAD_INS = [[], ["1"], ["y"]];
-const NOT_STANDARD_INPUT = /\bJOptionPane\b|\bSystem\s*\.\s*console\b|\bFileDescriptor\b/;
 
 /** A question that a whole program answers, by reading the keyboard and printing. It is found by how it behaves. */
 export function consoleQuestion<Input>(definition: ConsoleQuestion<Input>): Question<Program<Input>> {
@@ -88,63 +85,4 @@ export function consoleQuestion<Input>(definition: ConsoleQuestion<Input>): Ques
         .join("\n"),
     );
   }
-}
-
-/** Finds the layout in which a program answers the most samples. */
-async function tryOut<Input>(
-  question: ConsoleQuestion<Input>,
-  source: Source,
-  workspace: Workspace,
-  isLikely: boolean,
-) {
-  const { samples, type = (input: Input) => [String(input)], otherLayouts = [] } = question;
-  const answer = await workspace.answerIn(source);
-  const [watched] = question.watch ? classesLike(question.watch, answer.sources) : [];
-  const watch = watched && binaryName(watched.source, watched.type);
-  const layouts: Layout<Input>[] = (isLikely ? LEAD_INS : [[]]).flatMap((leadIn) =>
-    [type, ...otherLayouts].map((lines) => ({ leadIn, linesFor: (input: Input) => [lines(input)].flat().map(String) })),
-  );
-  const programs = layouts.map((layout) => new Program(answer, workspace.runner, samples, layout, watch));
-  const recognise = async (program: Program<Input>, sample: Input) =>
-    question.recognise
-      ? Number(question.recognise(await program.reply(sample), sample))
-      : shareRight(question, program, sample);
-  let best = { program: programs[0], recognised: 0 };
-  if (answer.build.kind !== "built") return best;
-
-  for (const program of programs) {
-    const replies = await Promise.all(samples.map((sample) => program.reply(sample)));
-    // A program with no question of its own takes the lead-in for input, and leaves the last line unread.
-    if (program.layout.leadIn.length > 0 && !replies.some(({ exchange }) => program.hasReadAll(exchange))) continue;
-    const seen = await Promise.all(samples.map((sample) => recognise(program, sample)));
-    const recognised = seen.reduce((sum, share) => sum + share) / samples.length;
-    if (recognised > best.recognised) best = { program, recognised };
-    const wantsOtherInput = replies.some(({ exchange }) => ["waiting", "crashed"].includes(exchange.outcome.ending));
-    if (recognised === 1 || (recognised > 0 && !wantsOtherInput) || isStuck(replies)) break;
-  }
-
-  const { program, recognised } = best;
-  const { outcome } = (await program.reply(samples[0])).exchange;
-  if (program.layout.leadIn.length > 0) {
-    program.notes.add(`${source.path} asks something of its own first, and was answered "${program.layout.leadIn}".`);
-  }
-  if (recognised === 0 && answer.sources.some(({ code }) => NOT_STANDARD_INPUT.test(code))) {
-    program.doubt = "It uses windows or the system console, which the marker cannot work. Run it by hand.";
-  } else if (recognised === 0 && outcome.ending === "waiting") {
-    program.doubt = "It asks for more input than the handout gives, and no answer was seen. Run it by hand.";
-  }
-  return best;
-}
-
-/** The share of the question's checks that a program satisfies on one input. */
-async function shareRight<Input>({ criteria }: ConsoleQuestion<Input>, program: Program<Input>, input: Input) {
-  const answers = await Promise.all(
-    criteria.flatMap(({ checks }) => checks.flatMap((check) => check.accepts?.(program, input) ?? [])),
-  );
-  return answers.filter(Boolean).length / Math.max(1, answers.length);
-}
-
-/** No other layout will help, and each would cost more time-outs. */
-function isStuck(replies: Reply[]): boolean {
-  return replies.every(({ exchange }) => ["looped", "timed-out", "not-run"].includes(exchange.outcome.ending));
 }

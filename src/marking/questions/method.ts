@@ -4,6 +4,7 @@ import { enclosingType, lineOf, nameOf, type Source } from "../../java/source.ts
 import { type Cases, eachCase } from "../cases.ts";
 import { CASES, IS, requireShape } from "../definition.ts";
 import { fail, PASS, review, troubleIn, withEvidence } from "../finding.ts";
+import { respelt } from "../reading/spelling.ts";
 import type { Answer, Check, Criterion, Question } from "../rubric.ts";
 import type { Workspace } from "../workspace.ts";
 import { type StudentClass, studentClass } from "./class.ts";
@@ -35,6 +36,8 @@ export function methodQuestion(definition: MethodQuestion): Question<StudentMeth
   });
   const { id, name, inComment, criteria } = definition;
   const isIt = (found: string) => found.toLowerCase() === name.toLowerCase();
+  // Nothing calls a method in a comment, so a slip in its name goes unseen.
+  const isLikeIt = (found: string) => isIt(respelt(found, name)) || isIt(found);
   return {
     id,
     title: name,
@@ -42,7 +45,7 @@ export function methodQuestion(definition: MethodQuestion): Question<StudentMeth
     criteria,
     seemsAnswered: (sources) => sources.some(({ text }) => new RegExp(`\\b${name}\\s*\\(`, "i").test(text)),
     async find(workspace) {
-      const commented = inComment ? await methodsInComments(workspace, isIt) : [];
+      const commented = inComment ? await methodsInComments(workspace, isLikeIt) : [];
       const caveat = inComment
         ? "It is right, but stands in the code and not in a comment as the handout asks."
         : undefined;
@@ -79,6 +82,9 @@ async function methodsInCode(workspace: Workspace, isIt: (name: string) => boole
   return found;
 }
 
+/** A formatter has run the lines together, so that a // remark swallows the code after it. */
+const REFLOWED = /\{ +\w[^\n]*\/\/[^\n]*[(;{]|;[^\n/]+;[^\n/]*\/\/[^\n]*[(;{]/;
+
 /** Taken out once for all the questions, so that they compile together. */
 const takenOut = new WeakMap<Workspace, ReturnType<typeof takeOut>>();
 
@@ -101,7 +107,9 @@ async function methodsInComments(workspace: Workspace, isIt: (name: string) => b
   const found: StudentMethod[] = [];
   // The last attempt first: among equals, that is the one to report on.
   for (const { name, source } of methods.filter((method) => isIt(method.name)).reverse()) {
-    const answer: Answer = { source, sources: [], build: await builds.of(source), notes: new Set() };
+    const build = await builds.of(source);
+    if (build.kind === "compile-error" && REFLOWED.test(source.text)) build.isDoubtful = true;
+    const answer: Answer = { source, sources: [], build, notes: new Set() };
     found.push({ ...studentClass(answer, source.types[0] ?? source.tree, workspace), methodName: name });
   }
   return found;

@@ -11,6 +11,8 @@ export interface Layout<Input> {
   /** Lines that get past a question of the program's own, such as "Ready?". */
   leadIn: string[];
   linesFor(input: Input): string[];
+  /** Lines for a question of its own that comes after the input. */
+  followUp: string[];
 }
 
 /** A student's console program, which can be asked things. */
@@ -43,8 +45,8 @@ export class Program<Input> implements Answer {
 
   /** Runs it on exactly these lines. */
   async type(typed: string[]): Promise<Exchange> {
-    const { leadIn } = this.layout;
-    const outcome = await this.#run([...leadIn, ...typed]);
+    const { leadIn, followUp } = this.layout;
+    const outcome = await this.#run([...leadIn, ...typed, ...followUp]);
     const printed = outcome.turns.map((turn) => turn.printed);
     const start = leadIn.length + 1;
     return { typed, outcome, opening: printed.slice(0, start).join("\n"), after: printed.slice(start).join("\n") };
@@ -52,7 +54,7 @@ export class Program<Input> implements Answer {
 
   /** What was typed, as a student would repeat it. */
   inputOf({ typed }: Exchange): string {
-    return [...this.layout.leadIn, ...typed].join("\n");
+    return [...this.layout.leadIn, ...typed, ...this.layout.followUp].join("\n");
   }
 
   hasReadAll({ typed, outcome }: Exchange): boolean {

@@ -12,7 +12,7 @@ export interface Claim {
 }
 
 export const DENIAL =
-  /\b(?:not?|none|neither|nor|never|nothing|non|cannot|nope|isnt|arent|doesnt|dont|cant|aint|false|[iu]ndivisible)\b|[ns]['’`´�]n?t\b|[✗✘❌]|\[ \]/i;
+  /\b(?:not?|none?|noe|n[ei]{1,2}ther|nor|never|nothing|cannot|nope|isnt|arent|doesnt|dont|cant|aint|false|[iu]ndivisible)\b|[ns]['’`´�]n?t\b|[✗✘❌]|\[ \]/i;
 const YES_OR_NO =
   /^[\s:=?>|.()"'[-]*(?:(?:is )?(yes|true|y|ok|[✓✔✅])|(?:is )?(no|false|n|nope|[✗✘❌]))(?![\p{L}/]| \p{L}{4,}(?! of| by))[)\]]?/iu;
 const JOINS_LIST = /^(?:[\s,&/*•-]|\b(?:and|or|nor|also|of|by)\b)*$/i;

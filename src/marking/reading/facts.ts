@@ -1,7 +1,7 @@
 import { IS, requireShape } from "../definition.ts";
-import { type Finding, review } from "../finding.ts";
+import { type Finding, fail, review } from "../finding.ts";
 import { claimsIn, DENIAL } from "./claims.ts";
-import { labelOf, numbersIn } from "./numbers.ts";
+import { labelOf, numbersIn, type PrintedNumber } from "./numbers.ts";
 import type { Reply } from "./reply.ts";
 import { occurrences } from "./words.ts";
 
@@ -30,20 +30,21 @@ export function number(value: number, options: NumberOptions = {}): Fact {
     "unlike?": IS.names,
   });
   const { within = 1e-9, called = "", unlike = [] } = options;
+  const isIt = (printed: PrintedNumber) =>
+    Math.abs(printed.value - value) <= within && !unlike.some((word) => startOfWord(word).test(labelOf(printed)));
   return {
     expected: `${called} ${Number(value.toFixed(6))}`.trim(),
-    holdsIn: (reply) =>
-      numbersIn(reply).some(
-        (printed) =>
-          Math.abs(printed.value - value) <= within && !unlike.some((word) => startOfWord(word).test(labelOf(printed))),
-      ),
+    holdsIn: (reply) => sought(reply, (text) => numbersIn(text).some(isIt)),
   };
 }
 
 /** The reply says this, or one of the other ways to say it. */
 export function phrase(text: string, ...otherWays: string[]): Fact {
   requireShape("phrase", { text, otherWays }, { text: IS.text, otherWays: IS.names });
-  return { expected: text, holdsIn: (reply) => [text, ...otherWays].some((way) => reply.says(way)) };
+  return {
+    expected: text,
+    holdsIn: (reply) => sought(reply, (each) => [text, ...otherWays].some((way) => each.says(way))),
+  };
 }
 
 /** Of these choices, the reply gives this one and no other. */
@@ -56,7 +57,7 @@ export function oneOf(chosen: string, choices: readonly string[]): Fact {
   return {
     expected: chosen,
     holdsIn(reply) {
-      if (!reply.says(chosen)) return false;
+      if (!reply.says(chosen)) return sought(reply, (each) => each.says(chosen));
       const rival = choices.find((other) => occurrences(other, chosen).length === 0 && reply.says(other));
       return rival === undefined || review(`It says both "${chosen}" and "${rival}".`);
     },
@@ -80,6 +81,11 @@ export function whether(isSo: boolean, word: string, { opposite = "" } = {}): Fa
       return review(`It does not say "${word}", nor yes or no.`);
     },
   };
+}
+
+/** Tells an answer that is missing from one that was taken for a banner or an echo. */
+function sought(reply: Reply, isIn: (reply: Reply) => boolean): boolean | Finding {
+  return isIn(reply) || (isIn(reply.whole) && { ...fail({}), looksRight: true });
 }
 
 function startOfWord(word: string): RegExp {

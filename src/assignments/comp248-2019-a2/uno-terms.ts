@@ -4,7 +4,7 @@ import { UNO_COLOURS, UNO_VALUES, type UnoCard } from "../../programs/uno/rules.
 
 const DRAW = String.raw`(?:draw|plus|pick\W?up|take|\+)\W*`;
 /** A number that counts something, as in "lose one turn", is no card's value. */
-const COUNTS = String.raw`(?!\s*(?:turns?|cards|points?|pts|cop(?:y|ies)|times?|more|characters?|of (?:the|these|them|\d)|in the)\b)`;
+const COUNTS = String.raw`(?!\s*(?:turns?|cards|points?|pts|cop(?:y|ies)|times?|more|characters?|of (?:the|these|them|four|\d)|in the)\b)`;
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 
 /** The ways to say each value and colour. The longer come first, and use up their words. */
@@ -16,7 +16,7 @@ const TERMS: [term: string, pattern: string][] = [
   ["Reverse", "reverse"],
   ...DIGITS.map((digit): [string, string] => [
     UNO_VALUES[digit],
-    String.raw`(?<![\d.]|th(?:is|at) )${digit}(?!\.?\d)${COUNTS}|(?<!th(?:is|at) |another )${UNO_VALUES[digit]}${COUNTS}`,
+    String.raw`(?<![\d.]|th(?:is|at) )${digit}(?!\.?\d)${COUNTS}|(?<!th(?:is|at) |another |one of )${UNO_VALUES[digit]}${COUNTS}`,
   ]),
   ...Object.values(UNO_COLOURS).map((colour): [string, string] => [colour, colour]),
 ];
@@ -59,8 +59,9 @@ export function names(card: UnoCard, reply: Reply): boolean {
   const wanted = termsOf(card);
   const isNamedIn = (text: string) => String(cardNamedIn(text, wanted)) === String(wanted);
   const text = wordsAboutCard(reply);
-  // Where every sample is "not a wild card", the word is not this reply's own, but the lack of the "not" is.
-  if (wanted.length === 1 && !DENIAL.test(reply.text) && isNamedIn(without(card.code, reply.text))) return true;
+  // A word of the card may stand in every reply ("2 of these", "not a wild card"), and so not be this one's own.
+  const isDenied = wanted.length === 1 && DENIAL.test(reply.text);
+  if (!isDenied && isNamedIn(without(card.code, reply.text))) return true;
   return (
     isNamedIn(text) || isNamedIn(wordsOf(wanted.join(" ")).reduce((rest, word) => respelt(rest, word, WORDS), text))
   );

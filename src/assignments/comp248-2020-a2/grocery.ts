@@ -2,21 +2,7 @@ import { answers, consoleQuestion, numbersIn, type Program, takesInput, underRea
 import type { GroceryReading } from "../../programs/grocery/rules.ts";
 import { BASKETS, type Basket, billFor, POINTS_READINGS, TOTAL_READINGS } from "./grocery-baskets.ts";
 import { noPoints, pointsFit, totalOf } from "./grocery-facts.ts";
-
-const yesOrNo = ({ member }: Basket) => (member ? "Y" : "N");
-/** The ways that a prompt offers two answers: "(yes/no)", "y or n", "1 for yes, 0 for no". */
-const OFFERS = [
-  /\b(\d)\b\D{1,8}yes\D+?(\d)/i,
-  /yes\W+(\d)\W+(?:or )?no\W+(\d)/i,
-  /\b(yes|y|true)\b[^;]{1,30}?\b(no|n|false)\b/i,
-];
-
-/** The answer in the words that the program's own question about membership offers. */
-function asOffered(basket: Basket, code: string): string {
-  const questions = (code.match(/print\w*\s*\("[^;]*member[^;]*/gi) ?? []).join(";");
-  const offer = OFFERS.map((pattern) => pattern.exec(questions)).find(Boolean);
-  return offer?.[basket.member ? 1 : 2] ?? yesOrNo(basket);
-}
+import { TYPING } from "./grocery-typing.ts";
 
 const blame = ["grocery.input"];
 const { under250, upTo500, over500, withSeafood, nonMembers } = BASKETS;
@@ -62,15 +48,7 @@ export const grocery = consoleQuestion<Basket>({
   title: "Grocery",
   clues: [/26\.?99/, /56\.?99|38\.?99/, /member/i, /seafood/i],
   samples: [withSeafood[0], over500[0], nonMembers[0]],
-  type: (basket) => [basket.quantities.join(" "), yesOrNo(basket)],
-  otherLayouts: [
-    (basket) => [...basket.quantities.map(String), yesOrNo(basket)],
-    (basket, code) => [basket.quantities.join(" "), asOffered(basket, code)],
-    (basket, code) => [...basket.quantities.map(String), asOffered(basket, code)],
-    (basket, code) => [basket.quantities.join(/split\(" ?,/.test(code) ? "," : " "), yesOrNo(basket)],
-    (basket) => [yesOrNo(basket), basket.quantities.join(" ")],
-    (basket) => [yesOrNo(basket), ...basket.quantities.map(String)],
-  ],
+  ...TYPING,
   recognise(reply, basket) {
     const subtotal = Number(billFor(basket).subtotal);
     const shows = (from: number, to: number) =>

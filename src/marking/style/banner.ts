@@ -84,7 +84,7 @@ async function runToItsEnd(program: Program<unknown>, sample: Exchange): Promise
   const literals = program.sources.flatMap(({ tree }) => tree.all("string_literal", "character_literal"));
   const own = literals.map((literal) => literal.text.slice(1, -1)).filter((text) => /^[\w!#-]{1,5}$/.test(text));
   for (const word of [...new Set([...WAYS_TO_QUIT, "0", "2", "-1", ...own])].slice(0, 60)) {
-    const exchange = await program.type([...sample.typed, word]);
+    const exchange = await program.type([...sample.typed, ...program.layout.followUp, word]);
     if (exchange.outcome.ending === "finished" || exchange.outcome.ending === "exited") return exchange;
   }
   return undefined;

@@ -25,7 +25,7 @@ export function translates(sentence: string, reading?: UbbiReading): Fact {
         .exec(reply.text)
         ?.slice(1)
         .join("");
-      if (runOn && runOn.length > 1 && !runOn.includes("ub") && (expected.includes("ub") || strays.length === 0)) {
+      if (runOn && runOn.length > 1 && !/ub(?!bi)/.test(runOn) && (expected.includes("ub") || strays.length === 0)) {
         return review(`The translation is right, but has "${runOn}" stuck to it.`);
       }
       if (strays.length > 0 || !expected.split(" ").every((word) => reply.says(word))) return false;

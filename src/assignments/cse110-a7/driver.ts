@@ -38,6 +38,12 @@ function obeys(label: string, commands: Commands, needs?: string[]) {
     const { exchange, shown } = await program.reply(commands);
     const { turns, stack } = exchange.outcome;
     const evidence = { input: program.inputOf(exchange), printed: shown };
+    if (/(press|hit) \W?(enter|return|any key)\W? to continue/i.test(exchange.after)) {
+      return review({
+        ...evidence,
+        problem: "It pauses between commands, which the marker cannot work. Run it by hand.",
+      });
+    }
     const wanted = [DEAL, ...commands].flatMap((command) => METHODS[command] ?? []);
     const acting = turns.slice(1).filter((turn) => callsIn(turn).length > 0);
     const called = acting.flatMap(callsIn);

@@ -111,6 +111,11 @@ const FAULTS_CARDS = [
   ["cards.shuffle", "a hang now and then", ["char[] old =", "while (pos[0] == 1 && pos.length > 2) {}\n$&"]],
   ["cards.change", "one card too many", ["i < num;", "i <= num;"]],
   ["cards.change", "all the cards", ["num < cards.length", "num <= cards.length"]],
+  [
+    "cards.change",
+    "an invalid n is recorded",
+    ["if (num > 0 &&", 'if (num <= 0) history += Arrays.toString(cards) + ": Change\\n";\n$&'],
+  ],
   ["cards.history", "a shift wipes it", [/history \+=(?=.*Shift)/, "history ="]],
   ["cards.history", "a flip is not recorded", [/.*": Flip.*\n/, ""]],
   ["cards.history", "it doubles at each step", [/history \+=/g, "history += history +"]],

@@ -132,7 +132,9 @@ export const cardList = classQuestion({
           (before, after) => {
             const changed = after.find(({ cards }) => !isSame(cards, before.cards));
             if (changed) return wrong("no change", changed.cards);
-            return after[0].history === before.history
+            // A line without a label may be the doing of getHistory() itself.
+            const wordsIn = ({ history = "" }) => history.match(/\p{L}{3,}/gu)?.length ?? 0;
+            return wordsIn(after[0]) === wordsIn(before)
               ? undefined
               : fail({ expected: "no new line in the history", printed: after[0].history });
           },

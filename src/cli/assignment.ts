@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { assetPath, DIST } from "../assets.ts";
 import { BUILT_IN } from "../assignments/index.ts";
+import { digest } from "../classes/digest.ts";
 import { Failure } from "../failure.ts";
 import { detectAssignment } from "../marking/detection.ts";
 import type { Assignment } from "../marking/rubric.ts";
@@ -47,9 +47,8 @@ function chosen(assignment: Assignment, files: string[]): ChosenAssignment {
       const scripts = readdirSync(DIST).flatMap((name) => (name.endsWith(".js") ? DIST + name : []));
       const harness = readdirSync(assetPath("harness")).map((name) => assetPath(`harness/${name}`));
       // The year is an input too: a translator may read the clock.
-      const hash = createHash("sha256").update(`${assignment.id} ${new Date().getFullYear()}`);
-      for (const path of [...scripts, ...harness, ...files]) hash.update(readFileSync(path));
-      return hash.digest("hex");
+      const code = [...scripts, ...harness, ...files].map((path) => readFileSync(path));
+      return digest([assignment.id, String(new Date().getFullYear()), ...code]);
     },
   };
 }

@@ -60,3 +60,8 @@ export function troubleIn(outcome: Outcome): Finding | undefined {
   const problem = `It crashes: ${[crash?.exception, crash?.message].filter(Boolean).join(": ")}`;
   return { ...fail({ problem, source }), trouble: "crash" };
 }
+
+/** Why a script stopped before its last step. */
+export function whyUnfinished(outcome: Outcome): Finding {
+  return troubleIn(outcome) ?? fail("It exits, or waits for input.");
+}

@@ -7,7 +7,7 @@ export type { SyntaxNode } from "../java/syntax.ts";
 export { createRandom, type Random } from "../programs/random.ts";
 export { type Cases, eachCase, withoutOne } from "./cases.ts";
 export { defineAssignment } from "./definition.ts";
-export { type Finding, fail, PASS, review, troubleIn, withEvidence, worstOf } from "./finding.ts";
+export { type Finding, fail, PASS, review, troubleIn, whyUnfinished, withEvidence, worstOf } from "./finding.ts";
 export { behavesLike, classQuestion, type Scenario, type StudentClass } from "./questions/class.ts";
 export { consoleQuestion } from "./questions/console.ts";
 export { answers, takesInput } from "./questions/console-checks.ts";

@@ -1,9 +1,8 @@
 // Runs the built command as a real process.
 import { spawn, spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
+import { COMMAND } from "../support/command.js";
 
-const COMMAND = fileURLToPath(new URL("../../dist/answerkey.cjs", import.meta.url));
 const ENV = { PATH: process.env.PATH, TERM: "xterm-256color" };
 
 /** Makes `answerkey` a command of the shell. */

@@ -32,7 +32,7 @@ export function noWrongParity(typed: string): Fact {
 
 export async function divisorsOf(typed: string, program: Program<string>): Promise<Fact> {
   const { code, divisors } = factsOf(typed);
-  const waysToSayYes = await wordingsOfDivisors(program);
+  const samples = await Promise.all(program.samples.map((sample) => program.reply(sample)));
   return {
     expected: `${code} is a multiple of ${divisors.length > 0 ? divisors.join(" and of ") : "none of 2, 3, 5 and 7"}`,
     holdsIn(reply) {
@@ -62,6 +62,7 @@ export async function divisorsOf(typed: string, program: Program<string>): Promi
         /\b(yes|true|false|y\W+n|n\W+[yn])\b|[✓✔✗✘]/i.test(reply.text) && !claims.some((claim) => claim.isMarked);
       const saysSomething = divisors.length === 0 && isRight && /\b([07]|zero|prime)\b|\[\]/i.test(reply.text);
       // Words that it never uses of a true divisor may be its own way to say no.
+      const waysToSayYes = samples.flatMap(wordingsOfDivisors);
       const isOwnDenial =
         waysToSayYes.length > 0 &&
         divisors.every((divisor) => affirmed.includes(divisor)) &&
@@ -72,12 +73,10 @@ export async function divisorsOf(typed: string, program: Program<string>): Promi
   };
 }
 
-async function wordingsOfDivisors(program: Program<string>): Promise<string[]> {
-  const replies = await Promise.all(program.samples.map((sample) => program.reply(sample)));
-  return program.samples.flatMap((sample, at) => {
-    const isTrue = (claim: Claim) => valuesOf(claim).some((value) => factsOf(sample).divisors.includes(value));
-    return divisorClaims(replies[at]).filter(isTrue).map(wording);
-  });
+function wordingsOfDivisors(reply: Reply): string[] {
+  const { divisors } = factsOf(reply.exchange.typed[0]);
+  const isTrue = (claim: Claim) => valuesOf(claim).some((value) => divisors.includes(value));
+  return divisorClaims(reply).filter(isTrue).map(wording);
 }
 
 /** Constant lines count too: a missing `break` prints "none of them" for every letter. */

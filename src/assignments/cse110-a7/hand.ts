@@ -1,12 +1,11 @@
 // Works a student's CardList: plants cards in it, calls its methods and looks at the cards again.
 import {
   type Finding,
-  fail,
   nameOf,
   review,
   type Step,
   type StudentClass,
-  troubleIn,
+  whyUnfinished,
   withEvidence,
 } from "../../marking/index.ts";
 import { formatArray } from "../../programs/arrays/notation.ts";
@@ -104,7 +103,7 @@ async function playOneDeal(
   }));
   if (values.length === script.length) return { states };
   const stoppedIn = values.length === 0 ? "deal" : history.includes(script[values.length]) ? "history" : "operation";
-  return { states, stoppedIn, trouble: troubleIn(outcome) ?? fail("It exits, or waits for input.") };
+  return { states, stoppedIn, trouble: whyUnfinished(outcome) };
 }
 
 /** The session up to an operation, as a student can repeat it. */

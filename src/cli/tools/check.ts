@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { reportAsText } from "../../reports/terminal.ts";
 import { openSubmission } from "../../submissions/submission.ts";
 import { chooseAssignment } from "../assignment.ts";
-import { startMarker } from "../marker.ts";
+import { markAlone } from "../marker.ts";
 import { paint } from "../output.ts";
 
 interface Options {
@@ -16,8 +16,7 @@ export async function check(paths: string[], options: Options): Promise<void> {
   setFlagsFromString("--liftoff-only");
   const submission = await openSubmission(paths);
   const { assignment } = await chooseAssignment(options.assignment, [submission]);
-  const marker = await startMarker(options.sandbox);
-  const report = await marker.mark(submission, assignment).finally(() => marker.close());
+  const report = await markAlone(submission, assignment, options.sandbox);
   process.stdout.write(options.json ? `${JSON.stringify(report)}\n` : reportAsText(report, paint));
   if (report.criteria.some(({ verdict }) => verdict === "fail")) process.exitCode = 1;
 }

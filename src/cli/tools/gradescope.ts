@@ -5,7 +5,8 @@ import { gradescopeResults, unmarkedResults } from "../../lms/gradescope-results
 import { autograderZip } from "../../lms/gradescope-zip.ts";
 import { openSubmission } from "../../submissions/submission.ts";
 import { chooseAssignment } from "../assignment.ts";
-import { startMarker } from "../marker.ts";
+import { markAlone } from "../marker.ts";
+import { writeNewFile } from "../new-file.ts";
 import { write } from "../output.ts";
 
 interface Options {
@@ -16,9 +17,7 @@ interface Options {
 export async function gradescope(options: Options & { out: string; force?: boolean }): Promise<void> {
   const { assignment, files } = await chooseAssignment(options.assignment, []);
   const zip = await autograderZip(assignment.id, files, options.review === "pass");
-  await writeFile(options.out, zip, { flag: options.force ? "w" : "wx" }).catch((error) => {
-    throw error.code === "EEXIST" ? new Failure(`${options.out} is there already. Add --force to replace it.`) : error;
-  });
+  await writeNewFile(options.out, zip, options.force);
   write(`Wrote ${options.out}, the autograder for ${assignment.title}. Upload it under Configure Autograder.\n`);
 }
 
@@ -36,10 +35,5 @@ async function resultsOf(folder: string, options: Options) {
     throw error;
   });
   if (submission instanceof Failure) return unmarkedResults(submission.message);
-  const marker = await startMarker(true);
-  try {
-    return gradescopeResults(await marker.mark(submission, assignment), options.review === "pass");
-  } finally {
-    marker.close();
-  }
+  return gradescopeResults(await markAlone(submission, assignment, true), options.review === "pass");
 }

@@ -81,7 +81,8 @@ async function markDownload(path: string, options: Options) {
 
 async function markWithProgress(handIns: HandIn[], options: Options) {
   const { sandbox, fresh = false } = options;
-  const { assignment, fingerprint } = await chooseAssignment(options.assignment, await sampleOf(handIns));
+  const sample = options.assignment === undefined ? await sampleOf(handIns) : [];
+  const { assignment, fingerprint } = await chooseAssignment(options.assignment, sample);
   const out = new OutFolder(options.out);
   // It draws on a terminal only. With `linewrap` it changes no setting there that Ctrl-C would leave changed.
   const bar = new SingleBar({

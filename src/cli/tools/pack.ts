@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { Failure } from "../../failure.ts";
 import { packingWarnings, zipNameFor } from "../../marking/hand-in.ts";
@@ -7,6 +7,7 @@ import { fileName } from "../../submissions/entry.ts";
 import { openSubmission } from "../../submissions/submission.ts";
 import { makeZip } from "../../submissions/zip.ts";
 import { chooseAssignment } from "../assignment.ts";
+import { writeNewFile } from "../new-file.ts";
 import { warn, write } from "../output.ts";
 
 interface Options {
@@ -28,9 +29,7 @@ export async function pack(paths: string[], options: Options): Promise<void> {
   const zip = await makeZip(files);
   const target = join(options.out, zipNameFor(assignment, student));
   await mkdir(options.out, { recursive: true });
-  await writeFile(target, zip, { flag: options.force ? "w" : "wx" }).catch((error) => {
-    throw error.code === "EEXIST" ? new Failure(`${target} is there already. Add --force to replace it.`) : error;
-  });
+  await writeNewFile(target, zip, options.force);
 
   write(`Wrote ${target} with ${count(files.length, "file")}: ${files.map(({ path }) => path).join(", ")}\n`);
   for (const warning of await packingWarnings(submission, assignment)) warn(`warning: ${warning}`);

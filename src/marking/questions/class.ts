@@ -4,7 +4,7 @@ import { binaryName, enclosingType, lineOf, nameOf, type Source } from "../../ja
 import type { SyntaxNode } from "../../java/syntax.ts";
 import { type Cases, eachCase } from "../cases.ts";
 import { CASES, IS, requireShape } from "../definition.ts";
-import { fail, PASS, review, troubleIn, withEvidence } from "../finding.ts";
+import { fail, PASS, review, whyUnfinished, withEvidence } from "../finding.ts";
 import type { Answer, Check, Criterion, Question } from "../rubric.ts";
 import type { Workspace } from "../workspace.ts";
 import { isSameValue, showCall, showValue } from "./values.ts";
@@ -124,7 +124,7 @@ export function behavesLike(check: BehavesLike): Check<StudentClass> {
       const evidence = { input: shown.slice(0, at + 1).join("; "), expected: describe(expected) };
       const hasFinished = at < outcome.turns.length - 1;
       if (expected instanceof Error && !hasFinished && outcome.ending === "crashed") return PASS;
-      if (!hasFinished) return withEvidence(troubleIn(outcome) ?? fail("It exits, or waits for input."), evidence);
+      if (!hasFinished) return withEvidence(whyUnfinished(outcome), evidence);
       const { value } = outcome.turns[at];
       const isRight = (wanted: Value) => isSameValue(value, wanted) || check.accept?.(value, wanted, calls[at - 1][0]);
       if (expected instanceof Error || (expected !== undefined && !isRight(expected))) {

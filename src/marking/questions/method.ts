@@ -3,7 +3,7 @@ import type { Value } from "../../java/jvm.ts";
 import { enclosingType, lineOf, nameOf, type Source } from "../../java/source.ts";
 import { type Cases, eachCase } from "../cases.ts";
 import { CASES, IS, requireShape } from "../definition.ts";
-import { fail, PASS, review, troubleIn, withEvidence } from "../finding.ts";
+import { fail, PASS, review, whyUnfinished, withEvidence } from "../finding.ts";
 import { respelt } from "../reading/spelling.ts";
 import type { Answer, Check, Criterion, Question } from "../rubric.ts";
 import type { Workspace } from "../workspace.ts";
@@ -133,8 +133,7 @@ export function returns<Args extends Value[]>(check: Returns<Args>): Check<Stude
     const expected = check.reference(...structuredClone(args));
     const outcome = await method.run([["call", method.methodName, args]]);
     const evidence = { input: showCall(method.methodName, args), expected: showValue(expected) };
-    if (outcome.turns.length < 2)
-      return withEvidence(troubleIn(outcome) ?? fail("It exits, or waits for input."), evidence);
+    if (outcome.turns.length < 2) return withEvidence(whyUnfinished(outcome), evidence);
     const { value } = outcome.turns[0];
     if (!(check.accept?.(value, ...args) ?? isSameValue(value, expected)))
       return fail({ ...evidence, printed: showValue(value) });

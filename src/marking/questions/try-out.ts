@@ -31,7 +31,8 @@ export async function tryOut<Input>(
   if (answer.build.kind !== "built") return best;
   const consider = async (programs: Program<Input>[]) => {
     for (const program of programs) {
-      const recognised = best.recognised === 1 ? 0 : await recognition(question, program);
+      if (best.recognised === 1) return;
+      const recognised = await recognition(question, program);
       if (recognised > best.recognised) best = { program, recognised };
     }
   };

@@ -116,6 +116,11 @@ const FAULTS_CARDS = [
     "an invalid n is recorded",
     ["if (num > 0 &&", 'if (num <= 0) history += Arrays.toString(cards) + ": Change\\n";\n$&'],
   ],
+  [
+    "cards.change",
+    "an invalid n is recorded without a label",
+    ["if (num > 0 &&", 'if (num <= 0) history += Arrays.toString(cards) + "\\n";\n$&'],
+  ],
   ["cards.history", "a shift wipes it", [/history \+=(?=.*Shift)/, "history ="]],
   ["cards.history", "a flip is not recorded", [/.*": Flip.*\n/, ""]],
   ["cards.history", "it doubles at each step", [/history \+=/g, "history += history +"]],

@@ -2,7 +2,7 @@ import { type Check, classQuestion, fail, PASS, type StudentClass } from "../../
 import { formatArray } from "../../programs/arrays/notation.ts";
 import { canChange, FACES, flipped, shifted } from "../../programs/cards/rules.ts";
 import { count } from "../../programs/text.ts";
-import { CARD_LIST, play, type Session } from "./hand.ts";
+import { CARD_LIST, growsByReading, play, type Session } from "./hand.ts";
 import { historyChecks } from "./history.ts";
 import { distinct, isSame, type Judge, sessions, times, wrong } from "./sessions.ts";
 import { movesEveryCard, shuffleChecks } from "./shuffle.ts";
@@ -129,12 +129,10 @@ export const cardList = classQuestion({
           "An invalid n changes neither the cards nor the history",
           "Do nothing unless n is positive and less than the number of cards.",
           [0, -1, 5, 6].filter((count) => !canChange(count, 5)).map((count) => changing(5, count, 3)),
-          (before, after) => {
+          async (before, after, _, student) => {
             const changed = after.find(({ cards }) => !isSame(cards, before.cards));
             if (changed) return wrong("no change", changed.cards);
-            // A line without a label may be the doing of getHistory() itself.
-            const wordsIn = ({ history = "" }) => history.match(/\p{L}{3,}/gu)?.length ?? 0;
-            return wordsIn(after[0]) === wordsIn(before)
+            return after[0].history === before.history || (await growsByReading(student))
               ? undefined
               : fail({ expected: "no new line in the history", printed: after[0].history });
           },

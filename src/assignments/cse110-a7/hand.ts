@@ -122,6 +122,12 @@ export function isHistoryMethod(name: string): boolean {
   return /^get_?his[to]{2}ry$/i.test(name);
 }
 
+/** Whether getHistory() itself adds to the history, so that a new line says nothing of the call before it. */
+export async function growsByReading(student: StudentClass): Promise<boolean> {
+  const { turns } = await student.run([["new", null, [5]], ...historyStep(student), ...historyStep(student)]);
+  return turns[1]?.value !== turns[2]?.value;
+}
+
 function historyStep(student: StudentClass): Step[] {
   const method = historyMethod(student);
   return method ? [["call", method, []]] : [];

@@ -9,7 +9,12 @@ export const distinct = (size: number) => [...FACES.slice(0, size)];
 export const times = (count: number, operation: Operation): Operation[] => Array(count).fill(operation);
 export const isSame = (one: string[], other: string[]) => String(one) === String(other);
 
-export type Judge = (before: State, after: State[], session: Session) => Finding | undefined;
+export type Judge = (
+  before: State,
+  after: State[],
+  session: Session,
+  student: StudentClass,
+) => Finding | undefined | Promise<Finding | undefined>;
 
 /** A check that plays each session and judges the states that it went through. */
 export function sessions(
@@ -23,7 +28,10 @@ export function sessions(
     // A slip in the drawing of a card is charged once, under the constructor.
     const forgivesCrashes = more.sharesDealing && progress.hasFailed("cards.constructor");
     const { states, trouble } = await play(student, session, { ...more, forgivesCrashes });
-    return trouble ?? withEvidence(judge(states[0], states.slice(1), session) ?? PASS, { input: showSession(session) });
+    return (
+      trouble ??
+      withEvidence((await judge(states[0], states.slice(1), session, student)) ?? PASS, { input: showSession(session) })
+    );
   });
 }
 

@@ -76,6 +76,12 @@ test.each([
     ["CURRENT_YEAR - arrivalYear", "Integer.parseInt(keyboard.nextLine()) - arrivalYear"],
     ["name = sentence.sub", 'System.out.println("What year is it?");\n            $&'],
   ],
+  [
+    "a greeting that is the prompt",
+    RIGHT_2020,
+    ['print("Please enter a letter from a to z: ")', 'println("Hello, give me a letter")'],
+  ],
+  ["no points, beside the total", RIGHT_2020, ['totalPrice + ".");', 'totalPrice + " | points earned: 0");']],
   ["membership as yes or no", RIGHT_2020, ["(Y/N)", "(yes/no)"], ['equalsIgnoreCase("Y")', 'equals("yes")']],
   ["the handout's own misspelling", RIGHT_CARDS, [/getHistory/g, "getHisotry"]],
 ])("%s", async (_, right, ...edits) => {

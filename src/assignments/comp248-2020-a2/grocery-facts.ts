@@ -9,6 +9,8 @@ const TO_PAY = /total|pay|due|owe|bill|final|price|cost|charge|amount|comes to|b
 const NOT_TO_PAY =
   /sub|before|regular|original|sav(e|ing)|point|pts|fruit|cheese|dairy|meat|seafood|items|(?<!after (the |your )?)discount(?!ed)/;
 const POINTS = /point|pts/;
+/** In "Total: 233.67, points: 0" the word belongs to the number after it. */
+const NEXT_LABEL = /^\W*[\w ]+[:=]\W*$/;
 const NOT_AWARDED = /would|could|miss|\bif\b|next time|join|become|sign up|only members|lost/;
 
 const isNear = (printed: PrintedNumber, amount: number) => Math.abs(printed.value - amount) <= A_CENT;
@@ -81,7 +83,8 @@ export function noPoints(basket: Basket): Fact {
 /** A number of points, and more than the 2 of "2x points". */
 function isAwarded({ value, text, before, after, line }: PrintedNumber): boolean {
   const isLabelled =
-    /^\W*(\w+ )?(point|pts)/.test(after) || (POINTS.test(before) && !before.includes("$") && !/\.\d*[1-9]/.test(text));
+    (/^\W*(\w+ )?(point|pts)/.test(after) && !NEXT_LABEL.test(after)) ||
+    (POINTS.test(before) && !before.includes("$") && !/\.\d*[1-9]/.test(text));
   return value >= 10 && isLabelled && !after.startsWith("%") && !NOT_AWARDED.test(line);
 }
 

@@ -55,6 +55,8 @@ export function answers<Input>(check: Answers<Input>): Check<Program<Input>> {
   };
 }
 
+/** A greeting that is a prompt as well: "Hello, give me a letter". */
+const ASKS = /[:?>]$|\b(enter|type|give|write|tell|choose|pick|provide|insert|please)\b/i;
 /** A prompt with hardly a word in it: "n: ", "N = ", "> ". */
 const BARE_PROMPT = /([:?]|\w ?=|(^|\n)>{1,3})\s*$/;
 
@@ -66,13 +68,14 @@ export function takesInput<Input>(id: string, points: number, inputs: readonly I
     hint: "Tell the user what to type before you read it.",
     async judge(program) {
       const { opening, outcome } = (await program.reply(inputs[0])).exchange;
-      const lines = textLines(opening).filter((line) => !GREETING.test(line) || /[:?>]$|\b(enter|type)\b/i.test(line));
+      const lines = textLines(opening).filter((line) => !GREETING.test(line) || ASKS.test(line));
       const evidence = { expected: "a prompt", printed: opening.trim().slice(-500) || "(nothing)" };
       const hasRead = outcome.turns.length > 1;
       if (!hasRead) return withEvidence(troubleIn(outcome) ?? fail("It reads no input."), evidence);
       if (BARE_PROMPT.test(opening)) return PASS;
       if (lines.some((line) => PROMPT.test(line)) || (lines.length > 0 && !opening.endsWith("\n"))) return PASS;
-      return lines.length === 0 ? fail(evidence) : review({ ...evidence, problem: "Is there a prompt in this?" });
+      const isOnlyWelcome = textLines(opening).every((line) => /welcome/i.test(line));
+      return isOnlyWelcome ? fail(evidence) : review({ ...evidence, problem: "Is there a prompt in this?" });
     },
   };
   const label = "It takes the handout's input and answers without crashing";

@@ -11,7 +11,7 @@ const forNode = { bundle: true, platform: "node", target: "node20", metafile: tr
 const toolsApart = {
   name: "tools-apart",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/tools\// }, ({ path }) => ({
+    bundler.onResolve({ filter: /^\.\.?\/tools\// }, ({ path }) => ({
       path: `./${basename(path, ".ts")}.js`,
       external: true,
     }));

@@ -2,12 +2,12 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { assetPath, DIST } from "../assets.ts";
 import { BUILT_IN } from "../assignments/index.ts";
-import { digest } from "../classes/digest.ts";
+import { digest } from "../digest.ts";
 import { Failure } from "../failure.ts";
 import { detectAssignment } from "../marking/detection.ts";
 import type { Assignment } from "../marking/rubric.ts";
-import { quote } from "../programs/text.ts";
 import type { Submission } from "../submissions/submission.ts";
+import { quote } from "../text.ts";
 
 export interface ChosenAssignment {
   assignment: Assignment;

@@ -1,5 +1,5 @@
 import { type Rejected, reject } from "../programs/rejection.ts";
-import { withCommas } from "../programs/text.ts";
+import { withCommas } from "../text.ts";
 
 /** Enough for a 10 MB line, even after Ubbi dubbi has made it three times as long. */
 const MAX_LINE_LENGTH = 32_000_000;

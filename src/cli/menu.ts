@@ -4,10 +4,10 @@ import { banner, type Dialogue } from "../programs/conversation.ts";
 import { groceryDialogue } from "../programs/grocery/dialogue.ts";
 import { letterDialogue } from "../programs/letter/dialogue.ts";
 import { reject } from "../programs/rejection.ts";
-import { quote } from "../programs/text.ts";
 import { translateDialogue } from "../programs/translate/dialogue.ts";
 import { ubbiDialogue } from "../programs/ubbi/dialogue.ts";
 import { unoDialogue } from "../programs/uno/dialogue.ts";
+import { quote } from "../text.ts";
 
 /** Offers the seven programs, and goes on into the one that is chosen. */
 export function menu(describe: (command: string) => string): Dialogue {

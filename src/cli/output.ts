@@ -1,7 +1,7 @@
 import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
 import type { Style } from "../programs/conversation.ts";
-import { printable } from "../programs/text.ts";
+import { printable } from "../text.ts";
 
 type Format = Parameters<typeof styleText>[0];
 const STYLES: Record<Style, Format> = { banner: "cyan", answer: "bold", problem: "red" };

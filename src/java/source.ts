@@ -16,12 +16,6 @@ export interface Source {
 
 const TYPES = ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 
-export function decodeJava(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
-  // A letter of another encoding decodes to a character that javac takes anywhere but in a name.
-  return text.replace(/"(?:[^"\\\n]|\\.)*"|'\ufffd'|\/\/.*|\ufffd/g, (match) => (match === "\ufffd" ? "$" : match));
-}
-
 export async function parseSource(path: string, text: string): Promise<Source> {
   const { tree, hasErrors } = await parseJava(text);
   const comments = tree.all("line_comment", "block_comment");

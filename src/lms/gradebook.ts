@@ -1,6 +1,6 @@
 import { Failure } from "../failure.ts";
 import { roundPoints } from "../marking/report.ts";
-import { excerpt, quote } from "../programs/text.ts";
+import { excerpt, quote } from "../text.ts";
 import { canvas } from "./canvas.ts";
 import type { Enrolment, Lms } from "./lms.ts";
 import { matchStudents, type Student } from "./match.ts";

@@ -1,5 +1,5 @@
 import { type CheckResult, type CriterionResult, type Report, roundPoints } from "../marking/report.ts";
-import { count, printable } from "../programs/text.ts";
+import { count, printable } from "../text.ts";
 
 /** Gradescope renders output as HTML unless it is told otherwise. */
 const asText = (lines: string[]) => ({ output: printable(lines.join("\n")), output_format: "text" });
@@ -34,7 +34,7 @@ function testOf({ title, verdict, points, max, checks }: CriterionResult, passRe
 }
 
 function evidenceLines({ label, evidence = {} }: CheckResult): string[] {
-  const { source, ...texts } = evidence;
+  const { source, terminal, ...texts } = evidence;
   const fields = { ...texts, source: source && `${source.file}, line ${source.line}: ${source.text}` };
   const given = Object.entries(fields).filter(([, text]) => text !== undefined);
   return [label, ...given.map(([term, text]) => `  ${term}: ${text?.replaceAll("\n", "\n    ")}`)];

@@ -1,4 +1,4 @@
-import { decodeJava } from "../java/source.ts";
+import { decodeJava } from "../submissions/decode.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { type Assignment, clueShare } from "./rubric.ts";
 

@@ -13,11 +13,14 @@ export interface Evidence {
   source?: { file: string; line: number; text: string };
   /** Names the rule. */
   hint?: string;
+  /** The whole run as a terminal showed it, shortened if it is long. */
+  terminal?: { text: string; isTyped?: true }[];
 }
 
 export interface CheckResult {
   label: string;
-  verdict: Verdict;
+  /** A check is skipped when a fault that is charged elsewhere kept it from being tried. */
+  verdict: Verdict | "skipped";
   /** Absent on a pass. */
   evidence?: Evidence;
 }
@@ -25,6 +28,10 @@ export interface CheckResult {
 export interface CriterionResult {
   id: string;
   title: string;
+  /** The title of its question. Absent where it is about the whole submission, as comments and style are. */
+  question?: string;
+  /** Set if students may see its verdict, but nothing of its cases. See `forStudents`. */
+  hidden?: true;
   verdict: Verdict;
   /** 0 for a `review`, until a person decides. */
   points: number;
@@ -60,4 +67,10 @@ export function totals(criteria: CriterionResult[]): Pick<Report, "points" | "ma
     max: sum((criterion) => criterion.max),
     undecided: sum((criterion) => (criterion.verdict === "review" ? criterion.max : 0)),
   };
+}
+
+/** The report as a student may see it: a hidden criterion keeps its verdict and its points, and loses its checks. */
+export function forStudents<Whole extends { criteria: CriterionResult[] }>(report: Whole): Whole {
+  const criteria = report.criteria.map((criterion) => (criterion.hidden ? { ...criterion, checks: [] } : criterion));
+  return { ...report, criteria };
 }

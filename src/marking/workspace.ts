@@ -1,7 +1,8 @@
 import { Builds } from "../java/builds.ts";
 import type { Compiler } from "../java/compiler.ts";
 import type { Runner } from "../java/runner.ts";
-import { decodeJava, mainMethodOf, parseSource, type Source, withDependencies } from "../java/source.ts";
+import { mainMethodOf, parseSource, type Source, withDependencies } from "../java/source.ts";
+import { decodeJava } from "../submissions/decode.ts";
 import type { Submission } from "../submissions/submission.ts";
 import type { Answer, Assignment } from "./rubric.ts";
 

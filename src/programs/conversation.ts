@@ -1,5 +1,5 @@
+import { excerpt, withCommas } from "../text.ts";
 import { isRejected, type Rejected, reject } from "./rejection.ts";
-import { excerpt, withCommas } from "./text.ts";
 
 export type Style = "banner" | "answer" | "problem";
 

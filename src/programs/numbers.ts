@@ -1,5 +1,5 @@
+import { quote, withCommas } from "../text.ts";
 import { type Rejected, reject } from "./rejection.ts";
-import { quote, withCommas } from "./text.ts";
 
 /** The whole numbers that something may be, and what messages call it. */
 export interface Range {

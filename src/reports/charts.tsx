@@ -1,4 +1,4 @@
-import { count } from "../programs/text.ts";
+import { count } from "../text.ts";
 import type { Band, Fault, Tally } from "./statistics.ts";
 
 const TALLEST_BAR_REM = 8;

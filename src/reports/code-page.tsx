@@ -1,5 +1,5 @@
+import type { Result } from "../results/result.ts";
 import { renderPage } from "./page.tsx";
-import type { Result } from "./result.ts";
 import { CODE_STYLE } from "./style.ts";
 
 /** A student's code with its line numbers, so that settling a doubt needs no unzipping. */

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
-import { printable } from "../programs/text.ts";
-import { gradeOf, isMarked, openReviews, type Result, statusOf } from "./result.ts";
+import { gradeOf, isMarked, openReviews, type Result, statusOf } from "../results/result.ts";
+import { printable } from "../text.ts";
 
 /** A row for each student and a column for each criterion. */
 export function marksCsv(results: Result[]): string {

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { ComponentChildren } from "preact";
 import { render } from "preact-render-to-string";
-import { printable } from "../programs/text.ts";
-import { FORMAT } from "./result.ts";
+import { FORMAT } from "../results/result.ts";
+import { printable } from "../text.ts";
 import { STYLE } from "./style.ts";
 
 interface Page {

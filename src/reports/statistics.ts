@@ -1,5 +1,5 @@
 import { roundPoints, type Verdict } from "../marking/report.ts";
-import { type DecidedCriterion, type Marked, statusOf } from "./result.ts";
+import { type DecidedCriterion, type Marked, statusOf } from "../results/result.ts";
 
 export function median(values: number[]): number | undefined {
   const sorted = values.toSorted((one, other) => one - other);

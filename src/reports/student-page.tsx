@@ -1,7 +1,7 @@
-import { count } from "../programs/text.ts";
+import { type DecidedCriterion, isMarked, type Marked, type Result, statusOf } from "../results/result.ts";
+import { count } from "../text.ts";
 import { Check } from "./evidence.tsx";
 import { renderPage } from "./page.tsx";
-import { type DecidedCriterion, isMarked, type Marked, type Result, statusOf } from "./result.ts";
 import { STUDENT_STYLE } from "./style.ts";
 
 const SIGNS = { pass: "✓", fail: "✗", review: "?" };

@@ -1,4 +1,4 @@
-import { codePath, isMarked, pagePath, type Result, statusOf } from "./result.ts";
+import { codePath, isMarked, pagePath, type Result, statusOf } from "../results/result.ts";
 
 export const SORT_SCRIPT = `
 const table = document.getElementById("students");

@@ -1,5 +1,5 @@
 import type { CriterionResult, Evidence, Report, Verdict } from "../marking/report.ts";
-import { count, printable } from "../programs/text.ts";
+import { count, printable } from "../text.ts";
 
 export type Paint = (format: "bold" | "dim" | "green" | "red" | "yellow", text: string) => string;
 
@@ -39,7 +39,7 @@ function criterionLines(
   const score = `${verdict === "review" ? "?" : points}/${max}`;
   const heading = `${paint(COLOURS[verdict], verdict.padEnd(6))} ${score.padStart(8)}  ${oneLine(id.padEnd(width))}  ${oneLine(title)}`;
   const details = checks.flatMap(({ label, verdict, evidence }) => {
-    if (!evidence) return [];
+    if (!evidence || verdict === "skipped") return [];
     const rows = evidenceRows(evidence).map(([name, text]) => {
       return `      ${paint("dim", name.padEnd(9))} ${printable(text).replaceAll("\n", `\n${" ".repeat(16)}`)}`;
     });

@@ -2,7 +2,7 @@ import type { Stats } from "node:fs";
 import { lstat, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Failure } from "../failure.ts";
-import { withCommas } from "../programs/text.ts";
+import { withCommas } from "../text.ts";
 import { type Entry, IS_A_LINK, isClutter } from "./entry.ts";
 
 /** Every file below a folder, less the clutter. Links are listed but never followed. */

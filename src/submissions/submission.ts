@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { Failure } from "../failure.ts";
-import { withCommas } from "../programs/text.ts";
+import { withCommas } from "../text.ts";
 import { type Entry, fileName } from "./entry.ts";
 import { fileEntry, listFolder } from "./folder.ts";
 
@@ -32,6 +32,8 @@ export interface Submission {
   zipName?: string;
   /** The paths of its other files. */
   extras: string[];
+  /** Files that might hold an answer but could not be read, each with the cause as a sentence. */
+  unread?: { path: string; why: string }[];
 }
 
 /** Opens what a user named: zips, folders or .java files. */

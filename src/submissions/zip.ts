@@ -9,7 +9,7 @@ import {
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { explain, Failure } from "../failure.ts";
-import { withCommas } from "../programs/text.ts";
+import { withCommas } from "../text.ts";
 import { type Entry, IS_A_LINK, isClutter } from "./entry.ts";
 
 configure({ useWebWorkers: false });

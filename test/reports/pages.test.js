@@ -4,11 +4,11 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { findChromium } from "../../scripts/find-chromium.js";
-import { decide } from "../../src/classes/decide.ts";
-import { OutFolder } from "../../src/classes/out-folder.ts";
-import { writeReports } from "../../src/classes/publish.ts";
+import { decide } from "../../src/cohort/decide.ts";
+import { OutFolder } from "../../src/cohort/out-folder.ts";
+import { writeReports } from "../../src/cohort/publish.ts";
 import { codePage } from "../../src/reports/code-page.tsx";
-import { pagePath } from "../../src/reports/result.ts";
+import { pagePath } from "../../src/results/result.ts";
 import { scratch } from "../support/files.js";
 import { marked, unmarked } from "../support/results.js";
 

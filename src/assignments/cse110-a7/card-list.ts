@@ -1,7 +1,7 @@
 import { type Check, classQuestion, fail, PASS, type StudentClass } from "../../marking/index.ts";
 import { formatArray } from "../../programs/arrays/notation.ts";
 import { canChange, FACES, flipped, shifted } from "../../programs/cards/rules.ts";
-import { count } from "../../programs/text.ts";
+import { count } from "../../text.ts";
 import { CARD_LIST, growsByReading, play, type Session } from "./hand.ts";
 import { historyChecks } from "./history.ts";
 import { distinct, isSame, type Judge, sessions, times, wrong } from "./sessions.ts";

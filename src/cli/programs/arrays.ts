@@ -3,7 +3,7 @@ import { arraysDialogue } from "../../programs/arrays/dialogue.ts";
 import { DRILLS, type Drill, formatDrillResult, parseDrill, runDrill } from "../../programs/arrays/drills.ts";
 import { parseArray } from "../../programs/arrays/notation.ts";
 import { isRejected } from "../../programs/rejection.ts";
-import { count, quote } from "../../programs/text.ts";
+import { count, quote } from "../../text.ts";
 import { type AnswerOptions, answerWith, printAnswer } from "../answers.ts";
 import { talk } from "../dialogue.ts";
 import { examples, JSON_OPTION, wantsDialogue } from "../options.ts";

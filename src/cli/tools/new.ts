@@ -3,7 +3,7 @@ import { basename, join, resolve } from "node:path";
 import { assetPath } from "../../assets.ts";
 import { Failure } from "../../failure.ts";
 import { IS } from "../../marking/definition.ts";
-import { quote } from "../../programs/text.ts";
+import { quote } from "../../text.ts";
 import { write } from "../output.ts";
 
 export async function create(folder: string): Promise<void> {

@@ -1,5 +1,5 @@
+import { count, quote } from "../../text.ts";
 import { isRejected, type Rejected, reject, rejectingRangeErrors } from "../rejection.ts";
-import { count, quote } from "../text.ts";
 import { formatArray } from "./notation.ts";
 import { commonEnd, countEvens, fix34, sum13, swapEnds } from "./rules.ts";
 

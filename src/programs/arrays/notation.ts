@@ -1,6 +1,6 @@
+import { quote, withCommas } from "../../text.ts";
 import { parseWholeNumbers } from "../numbers.ts";
 import { isRejected, type Rejected, reject } from "../rejection.ts";
-import { quote, withCommas } from "../text.ts";
 
 /** The range of Java's `int`. With at most a million of them, every sum is exact. */
 const ELEMENT = { name: "An element", min: -2_147_483_648, max: 2_147_483_647 };

@@ -1,6 +1,6 @@
+import { quote } from "../../text.ts";
 import { parseWholeNumber } from "../numbers.ts";
 import { type Rejected, reject, rejectingRangeErrors } from "../rejection.ts";
-import { quote } from "../text.ts";
 import { CARD_LIST_SIZE, CardList, canChange } from "./rules.ts";
 
 const COMMANDS = ["a", "b", "c", "d", "e", "?", "q"] as const;

@@ -1,7 +1,7 @@
+import { withCommas } from "../../text.ts";
 import { formatArray } from "../arrays/notation.ts";
 import { requireWholeNumber } from "../numbers.ts";
 import { createRandom, type Random } from "../random.ts";
-import { withCommas } from "../text.ts";
 import { shuffleIndex } from "./shuffle.ts";
 
 export const FACES = "A234567890JQK";

@@ -1,6 +1,6 @@
+import { quote } from "../../text.ts";
 import { parseWholeNumbers } from "../numbers.ts";
 import { isRejected, type Rejected, reject } from "../rejection.ts";
-import { quote } from "../text.ts";
 import { type Bill, GROCERY_ITEMS, QUANTITY, wrongCount } from "./rules.ts";
 
 /** Reads all five quantities, split by spaces or commas. */

@@ -1,5 +1,5 @@
+import { quote } from "../../text.ts";
 import { type Rejected, reject } from "../rejection.ts";
-import { quote } from "../text.ts";
 
 export const LETTER_DIVISORS: readonly number[] = [2, 3, 5, 7];
 

@@ -1,6 +1,6 @@
+import { count, quote } from "../../text.ts";
 import { requireWholeNumber } from "../numbers.ts";
 import { type Rejected, reject } from "../rejection.ts";
-import { count, quote } from "../text.ts";
 
 export const CURRENT_YEAR = { name: "The year", min: 1000, max: 9999 };
 const MAX_SENTENCE_LENGTH = 1000;

@@ -1,4 +1,4 @@
-import { excerpt } from "../text.ts";
+import { excerpt } from "../../text.ts";
 
 export const UNO_COLOURS = { R: "Red", B: "Blue", G: "Green", Y: "Yellow" } as const;
 

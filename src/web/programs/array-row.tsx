@@ -1,4 +1,4 @@
-import { withCommas } from "../../programs/text.ts";
+import { withCommas } from "../../text.ts";
 import type { Cell, Row } from "../background/drill-rows.ts";
 
 export function ArrayRow({ label, start, hidden, end }: Row) {

@@ -1,4 +1,4 @@
-import { withCommas } from "../../programs/text.ts";
+import { withCommas } from "../../text.ts";
 import type { Game, Step } from "../background/cards.ts";
 import { useJob } from "../background/use-job.ts";
 import { Answer } from "../parts/answer.tsx";

@@ -1,7 +1,7 @@
 import { isRejected, parseSentence, restate, type Stay } from "../../programs/index.ts";
 import { parseWholeNumber } from "../../programs/numbers.ts";
-import { count } from "../../programs/text.ts";
 import { CURRENT_YEAR } from "../../programs/translate/rules.ts";
+import { count } from "../../text.ts";
 import { Answer } from "../parts/answer.tsx";
 import { Field } from "../parts/field.tsx";
 import { problemOf } from "../parts/problem.tsx";

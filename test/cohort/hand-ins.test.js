@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openDownload } from "../../src/classes/download.ts";
-import { takeRoll } from "../../src/classes/hand-ins.ts";
+import { openDownload } from "../../src/cohort/download.ts";
+import { takeRoll } from "../../src/cohort/hand-ins.ts";
 import { scratch, writeFolder, zipOf } from "../support/files.js";
 
 const JAVA = "class A {}";

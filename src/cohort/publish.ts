@@ -2,6 +2,7 @@ import { type Filled, fillGradebook, type Gradebook } from "../lms/gradebook.ts"
 import { feedbackPath } from "../lms/moodle.ts";
 import { classPage } from "../reports/class-page.tsx";
 import { marksCsv } from "../reports/marks-csv.ts";
+import { studentPage } from "../reports/student-page.tsx";
 import {
   CODE_FOLDER,
   codePath,
@@ -11,8 +12,7 @@ import {
   pagePath,
   type Result,
   statusOf,
-} from "../reports/result.ts";
-import { studentPage } from "../reports/student-page.tsx";
+} from "../results/result.ts";
 import { makeZip } from "../submissions/zip.ts";
 import type { Decided } from "./decide.ts";
 import { FILES, type OutFolder } from "./out-folder.ts";

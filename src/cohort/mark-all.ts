@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
 import pMap from "p-map";
+import { digest } from "../digest.ts";
 import { explain } from "../failure.ts";
 import type { Marker } from "../marking/marker.ts";
 import type { Report } from "../marking/report.ts";
 import type { Assignment } from "../marking/rubric.ts";
 import { codePage } from "../reports/code-page.tsx";
-import { codePath, FORMAT, isMarked, type Result } from "../reports/result.ts";
+import { codePath, FORMAT, isMarked, type Result } from "../results/result.ts";
 import type { Submission } from "../submissions/submission.ts";
-import { digest } from "./digest.ts";
 import type { HandIn } from "./hand-ins.ts";
 import type { OutFolder } from "./out-folder.ts";
 

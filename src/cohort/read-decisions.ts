@@ -2,8 +2,8 @@ import { Failure } from "../failure.ts";
 import { nameKey } from "../lms/match.ts";
 import { parseDecimal } from "../lms/sheet.ts";
 import { type CriterionResult, roundPoints } from "../marking/report.ts";
-import { quote } from "../programs/text.ts";
-import { isMarked, type Result } from "../reports/result.ts";
+import { isMarked, type Result } from "../results/result.ts";
+import { quote } from "../text.ts";
 import type { DecisionRow, DecisionsFile } from "./decisions-file.ts";
 import { FILES } from "./out-folder.ts";
 

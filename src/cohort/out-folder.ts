@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure } from "../failure.ts";
-import { CODE_FOLDER, FORMAT, PAGES_FOLDER } from "../reports/result.ts";
+import { CODE_FOLDER, FORMAT, PAGES_FOLDER } from "../results/result.ts";
 
 /** Holds what one run remembers for the next. */
 export const STATE_FOLDER = ".answerkey";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { decide } from "../../src/classes/decide.ts";
-import { OutFolder } from "../../src/classes/out-folder.ts";
-import { gradeOf } from "../../src/reports/result.ts";
+import { decide } from "../../src/cohort/decide.ts";
+import { OutFolder } from "../../src/cohort/out-folder.ts";
+import { gradeOf } from "../../src/results/result.ts";
 import { scratch } from "../support/files.js";
 import { marked, unmarked } from "../support/results.js";
 

@@ -1,9 +1,9 @@
+import { digest } from "../digest.ts";
 import { canvas } from "../lms/canvas.ts";
 import type { Label } from "../lms/lms.ts";
 import { NO_LMS } from "../lms/match.ts";
 import { moodle } from "../lms/moodle.ts";
 import { readSubmission, type Submission } from "../submissions/submission.ts";
-import { digest } from "./digest.ts";
 import type { Item } from "./download.ts";
 
 const WORK = /\.(zip|java|rar|7z|tar|gz|tgz)$/i;

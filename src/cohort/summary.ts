@@ -1,6 +1,6 @@
 import type { Filled } from "../lms/gradebook.ts";
-import { count, excerpt } from "../programs/text.ts";
-import { isMarked, openReviews, type Result, statusOf } from "../reports/result.ts";
+import { isMarked, openReviews, type Result, statusOf } from "../results/result.ts";
+import { count, excerpt } from "../text.ts";
 import type { Decided } from "./decide.ts";
 import { FILES, type OutFolder } from "./out-folder.ts";
 

@@ -1,6 +1,6 @@
 import { totals } from "../marking/report.ts";
-import { excerpt } from "../programs/text.ts";
-import { type DecidedCriterion, isMarked, type Marked, openReviews, type Result } from "../reports/result.ts";
+import { type DecidedCriterion, isMarked, type Marked, openReviews, type Result } from "../results/result.ts";
+import { excerpt } from "../text.ts";
 import { DecisionsFile } from "./decisions-file.ts";
 import { FILES, type OutFolder } from "./out-folder.ts";
 import { type Decision, keyOf, readDecisions, type Versions } from "./read-decisions.ts";

@@ -1,6 +1,6 @@
 // Builds dist/. Everything is bundled, so the package installs with no dependencies and starts fast.
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { buildPage } from "./build-page.js";
@@ -32,7 +32,7 @@ const noChildProcess = {
 const tools = readdirSync("src/cli/tools").map((file) => [basename(file, ".ts"), `src/cli/tools/${file}`]);
 
 rmSync("dist", { recursive: true, force: true });
-const results = await Promise.all([
+const bundles = await Promise.all([
   // CommonJS, because Node starts it sooner than an ES module.
   build({
     ...forNode,
@@ -67,13 +67,15 @@ const results = await Promise.all([
 ]);
 chmodSync("dist/answerkey.cjs", 0o755);
 
-cpSync("templates/starter", "dist/assets/starter", { recursive: true });
+// Whatever is in templates/ or in a folder src/*/assets/ is found at run time with `assetPath`.
+const assetFolders = ["templates", ...readdirSync("src").map((folder) => `src/${folder}/assets`)];
+for (const folder of assetFolders.filter(existsSync)) cpSync(folder, "dist/assets", { recursive: true });
 cpSync("src/java/harness", "dist/assets/harness", { recursive: true });
 for (const wasm of ["web-tree-sitter/web-tree-sitter.wasm", "tree-sitter-java/tree-sitter-java.wasm"]) {
   cpSync(`node_modules/${wasm}`, `dist/assets/${basename(wasm)}`);
 }
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(results));
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(bundles.flat()));
 
 function licences(builds) {
   const inputs = builds.flatMap((result) => Object.keys(result.metafile.inputs));
@@ -81,7 +83,7 @@ function licences(builds) {
   return [...new Set([...bundled, "tree-sitter-java"])]
     .sort()
     .map((name) => {
-      const file = readdirSync(`node_modules/${name}`).find((file) => /^license/i.test(file));
+      const file = readdirSync(`node_modules/${name}`).find((file) => /^licen[cs]e/i.test(file));
       return `== ${name} ==\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
     })
     .join("\n\n");

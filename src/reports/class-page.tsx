@@ -1,11 +1,11 @@
 import { codePath, gradeOf, isMarked, pagePath, type Result, statusOf } from "../results/result.ts";
 import { count } from "../text.ts";
 import { CommonestFaults, Histogram, PassRates } from "./charts.tsx";
-import { Check } from "./evidence.tsx";
 import { renderPage } from "./page.tsx";
 import { faults, histogram, median, type Tally, tally } from "./statistics.ts";
 import { SORT_SCRIPT, StudentTable } from "./student-table.tsx";
 import { CLASS_STYLE } from "./style.ts";
+import { Check } from "./views/check.tsx";
 
 export interface ClassView {
   /** Never empty. */

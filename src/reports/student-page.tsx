@@ -1,8 +1,8 @@
 import { type DecidedCriterion, isMarked, type Marked, type Result, statusOf } from "../results/result.ts";
 import { count } from "../text.ts";
-import { Check } from "./evidence.tsx";
 import { renderPage } from "./page.tsx";
 import { STUDENT_STYLE } from "./style.ts";
+import { Check } from "./views/check.tsx";
 
 const SIGNS = { pass: "✓", fail: "✗", review: "?" };
 

@@ -1,37 +1,18 @@
+import { VIEWS_STYLE } from "./views/style.ts";
+
 /** Shared by every page. */
-export const STYLE = `
-:root { color-scheme: light dark; --page: #f6f7f9; --card: #fff; --ink: #1b2230; --soft: #566072; --line: #dde1e8;
-  --well: #f1f3f7; --link: #2553c4; --pass: #17703f; --fail: #b42b2b; --review: #855300;
-  --pass-bar: #3d9e6b; --fail-bar: #d9534f; --review-bar: #f0b53e; --bar: #4470d6; }
-@media screen and (prefers-color-scheme: dark) {
-  :root { --page: #12151b; --card: #1b1f28; --ink: #e7eaf0; --soft: #a2abbb; --line: #323947; --well: #242a35;
-    --link: #93b2ff; --pass: #6fd49c; --fail: #ff9791; --review: #f3c568; }
-}
-* { box-sizing: border-box; }
-body { margin: 0; background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, sans-serif; }
+export const STYLE = `${VIEWS_STYLE}
 main { max-width: 46rem; margin: auto; padding: 2rem 1rem 4rem; display: grid; gap: 1rem; }
 main > *, .columns > * { min-width: 0; }
-h1, h2, h3, p, ul, ol, dl, dd, pre { margin: 0; }
-h1, p, li, dd, h3 { overflow-wrap: anywhere; }
 h1 { font-size: 1.75rem; line-height: 1.2; }
 h2 { font-size: 1.05rem; margin-bottom: .75rem; }
 h3 { font-size: 1rem; }
-a { color: var(--link); }
-code, pre { font: .85rem/1.45 ui-monospace, monospace; }
-pre { background: var(--well); border-radius: 6px; padding: .35rem .6rem; white-space: pre-wrap; overflow-wrap: anywhere; }
 section, .card { background: var(--card); border: 1px solid var(--line); border-radius: 10px; padding: 1rem 1.25rem; }
 section > ul { padding-left: 1.1rem; }
-.soft, dt { color: var(--soft); }
-.pass { color: var(--pass); } .fail { color: var(--fail); } .review { color: var(--review); }
 .figure { display: block; font-size: 1.9rem; font-weight: 650; line-height: 1.2; }
 .spread { display: flex; justify-content: space-between; align-items: baseline; gap: 1rem; }
 .spread > :last-child { flex: none; font-variant-numeric: tabular-nums; }
 .attention { border-left: 4px solid var(--review-bar); }
-.check { margin-top: .6rem; }
-.evidence { display: grid; grid-template-columns: 1fr 1fr; gap: .4rem .6rem; margin: .3rem 0; }
-.evidence > div { grid-column: 1 / -1; min-width: 0; }
-.evidence > .half { grid-column: auto; }
-dt { font-size: .8rem; }
 .lines { white-space: pre-wrap; }
 `;
 
@@ -82,8 +63,4 @@ th { text-align: left; font-weight: 400; }
 
 export const CODE_STYLE = `
 main { max-width: 72rem; }
-.listing { counter-reset: line; tab-size: 4; }
-.listing span { display: block; position: relative; padding-left: 3rem; counter-increment: line; }
-.listing span::before { content: counter(line); position: absolute; left: 0; width: 2.2rem; text-align: right;
-  color: var(--soft); }
 `;

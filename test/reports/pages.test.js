@@ -91,7 +91,7 @@ test("a student's code is shown line by line, as text", async () => {
   await page.setContent(
     codePage(CLASS[0], [{ path: "A.java", bytes: Buffer.from(`class A {\r\n\t// ${MARKUP}\r\n}`) }]),
   );
-  expect(await page.locator("pre span").allTextContents()).toEqual(["class A {\n", `\t// ${MARKUP}\n`, "}\n"]);
+  expect(await page.locator(".line").allTextContents()).toEqual(["class A {", `\t// ${MARKUP}`, "}"]);
 });
 
 test("a class in which nothing could be marked still has its page", async () => {

@@ -5,15 +5,15 @@ import { explain } from "../failure.ts";
 import type { Marker } from "../marking/marker.ts";
 import type { Report } from "../marking/report.ts";
 import type { Assignment } from "../marking/rubric.ts";
-import { codePage } from "../reports/code-page.tsx";
-import { codePath, FORMAT, isMarked, type Result } from "../results/result.ts";
+import { FORMAT, isMarked, type Result } from "../results/result.ts";
 import type { Submission } from "../submissions/submission.ts";
 import type { HandIn } from "./hand-ins.ts";
+import { storeSources } from "./marked-class.ts";
 import type { OutFolder } from "./out-folder.ts";
 
 const SAMPLE_SIZE = 15;
 
-export interface Job {
+export interface MarkingPlan {
   assignment: Assignment;
   /** Changes with the rubric and with the marker. */
   fingerprint: string;
@@ -37,8 +37,8 @@ export async function sampleOf(handIns: HandIn[]): Promise<Submission[]> {
 }
 
 /** Marks on every core. Each report is stored at once, and Java starts only if some submission has none. */
-export async function markAll(handIns: HandIn[], job: Job): Promise<{ results: Result[]; reused: number }> {
-  const { assignment, java, out } = job;
+export async function markAll(handIns: HandIn[], plan: MarkingPlan): Promise<{ results: Result[]; reused: number }> {
+  const { assignment, java, out } = plan;
   let marker: Promise<Marker> | undefined;
   let reused = 0;
 
@@ -59,12 +59,12 @@ export async function markAll(handIns: HandIn[], job: Job): Promise<{ results: R
     const marked = (report: Report): Result => {
       const result = { ...listing, version: `v${FORMAT}-${code.slice(0, 10)}`, ...report };
       // Written now, so that no student's code stays in memory.
-      out.write(codePath(result), codePage(result, submission.files));
+      storeSources(out, result, submission);
       return result;
     };
 
-    const key = digest([job.fingerprint, code, name, submission.zipName ?? "", ...submission.extras]);
-    const stored = job.fresh ? undefined : out.recall<{ key: string; java?: number; report: Report }>(`reports/${id}`);
+    const key = digest([plan.fingerprint, code, name, submission.zipName ?? "", ...submission.extras]);
+    const stored = plan.fresh ? undefined : out.recall<{ key: string; java?: number; report: Report }>(`reports/${id}`);
     // Another JDK may compile what the last one could not.
     if (stored?.key === key && (java === undefined || stored.java === java)) {
       reused++;
@@ -72,7 +72,7 @@ export async function markAll(handIns: HandIn[], job: Job): Promise<{ results: R
     }
 
     // Without Java nobody can be marked, so that failure ends the run.
-    marker ??= job.startMarker();
+    marker ??= plan.startMarker();
     const report = await (await marker).mark(submission, assignment).catch(explain);
     if (typeof report === "string") return unmarked(`The marker failed, and tries again on the next run: ${report}`);
     out.remember(`reports/${id}`, { key, java, report });
@@ -80,7 +80,7 @@ export async function markAll(handIns: HandIn[], job: Job): Promise<{ results: R
   }
 
   try {
-    const results = await pMap(handIns, (handIn) => markOne(handIn).finally(job.onProgress), {
+    const results = await pMap(handIns, (handIn) => markOne(handIn).finally(plan.onProgress), {
       // One more than the cores, since each submission spends some of its time waiting for the compiler.
       concurrency: availableParallelism() + 1,
     });

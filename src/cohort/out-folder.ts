@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure } from "../failure.ts";
-import { CODE_FOLDER, FORMAT, PAGES_FOLDER } from "../results/result.ts";
+import { FORMAT } from "../results/result.ts";
+import { type FolderLock, lockFolder } from "./folder-lock.ts";
 
 /** Holds what one run remembers for the next. */
 export const STATE_FOLDER = ".answerkey";
@@ -13,19 +14,35 @@ export const FILES = {
   results: "results.json",
   marks: "marks.csv",
   decisions: "decisions.csv",
+  similarity: "similarity.csv",
   gradebook: "gradebook.csv",
+  /** Blackboard's tab-separated export, which it calls an Excel file. */
+  gradebookAsXls: "gradebook.xls",
   feedback: "feedback.zip",
 };
 
+/** How Windows refuses to touch a file that a spreadsheet has open. */
+const IN_USE = ["EPERM", "EBUSY"];
+
 /** The folder that `mark` writes. Each file in it appears whole or not at all. */
 export class OutFolder {
-  constructor(readonly root: string) {
-    const taken = [...Object.values(FILES), PAGES_FOLDER, CODE_FOLDER].find((name) => this.has(name));
-    if (taken && !this.has(STATE_FOLDER) && !this.has(FILES.decisions)) {
-      throw new Failure(`${this.path(taken)} is there already, and was not written by mark. Give another --out.`);
+  #lock: FolderLock | undefined;
+
+  constructor(readonly root: string) {}
+
+  /** Keeps every other run out while `work` runs. `work` may call this again. */
+  async locked<T>(work: () => T | Promise<T>): Promise<T> {
+    if (this.#lock) return work();
+    const lock = await lockFolder(this.root, this.path(STATE_FOLDER));
+    this.#lock = lock;
+    try {
+      // What a killed run left behind.
+      rmSync(this.path(DRAFTS), { recursive: true, force: true });
+      return await work();
+    } finally {
+      this.#lock = undefined;
+      await lock.release();
     }
-    rmSync(this.path(DRAFTS), { recursive: true, force: true });
-    mkdirSync(this.path(DRAFTS), { recursive: true });
   }
 
   path(name: string): string {
@@ -37,26 +54,33 @@ export class OutFolder {
   }
 
   read(name: string): Buffer | undefined {
-    return this.has(name) ? readFileSync(this.path(name)) : undefined;
+    return this.has(name) ? this.#unlessInUse(name, () => readFileSync(this.path(name))) : undefined;
   }
 
   /** Leaves alone a file that would not change, which a spreadsheet may have open. */
   write(name: string, content: string | Uint8Array): void {
     const bytes = Buffer.from(content);
-    if (this.read(name)?.equals(bytes)) return;
-    const draft = this.path(`${DRAFTS}/${randomUUID()}`);
     // Only the decisions cannot be made again, so only they must outlast a power cut.
-    writeFileSync(draft, bytes, { flush: name === FILES.decisions });
-    mkdirSync(dirname(this.path(name)), { recursive: true });
-    renameSync(draft, this.path(name));
+    if (!this.read(name)?.equals(bytes)) this.move(this.draft(bytes, name === FILES.decisions), name);
   }
 
-  /** Deletes the pages of a subfolder that are not among `current`. */
-  prunePages(folder: string, current: string[]): void {
-    const kept = new Set(current);
-    for (const name of this.has(folder) ? readdirSync(this.path(folder)) : []) {
-      if (name.endsWith(".html") && !kept.has(`${folder}/${name}`)) rmSync(this.path(`${folder}/${name}`));
-    }
+  /** Writes a file out of sight, and returns its name for `move`. */
+  draft(bytes: Uint8Array, flush = false): string {
+    const name = `${DRAFTS}/${randomUUID()}`;
+    mkdirSync(this.path(DRAFTS), { recursive: true });
+    writeFileSync(this.path(name), bytes, { flush });
+    return name;
+  }
+
+  move(from: string, to: string): void {
+    if (this.#lock?.isLost)
+      throw new Failure(`Another run has taken over ${this.root}. Try again when it has finished.`);
+    mkdirSync(dirname(this.path(to)), { recursive: true });
+    this.#unlessInUse(to, () => renameSync(this.path(from), this.path(to)));
+  }
+
+  remove(name: string): void {
+    this.#unlessInUse(name, () => rmSync(this.path(name), { force: true }));
   }
 
   remember(name: string, value: unknown): void {
@@ -70,6 +94,15 @@ export class OutFolder {
       return format === FORMAT ? value : undefined;
     } catch {
       return undefined;
+    }
+  }
+
+  #unlessInUse<T>(name: string, action: () => T): T {
+    try {
+      return action();
+    } catch (error) {
+      if (!IN_USE.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      throw new Failure(`${this.path(name)} is open in another program, such as Excel. Close it and try again.`);
     }
   }
 }

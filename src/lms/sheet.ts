@@ -58,7 +58,8 @@ export class Sheet {
   set(row: number, column: number, text: string): void {
     const cells = this.cells[row];
     while (cells.length < Math.max(column, this.cells[this.headerRow].length)) cells.push({ raw: "", text: "" });
-    const field = stringify([[text]], { delimiter: this.separator, escape_formulas: true, eof: false });
+    const isNumber = parseDecimal(text.replace(/^[-+]/, "")) !== undefined;
+    const field = stringify([[text]], { delimiter: this.separator, escape_formulas: !isNumber, eof: false });
     cells[column] = { raw: Buffer.from(field).toString(BYTES), text };
   }
 

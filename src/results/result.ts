@@ -11,11 +11,28 @@ export interface DecidedCriterion extends CriterionResult {
   decision?: { by: "person" | "benefit of the doubt"; was: Verdict; comment: string };
 }
 
+/** A person's change to a student's whole grade. */
+export interface Regrade {
+  points: number;
+  reason: string;
+}
+
+export interface LineComment {
+  file: string;
+  line: number;
+  text: string;
+}
+
 interface Listing extends Pick<Report, "assignment" | "title" | "student"> {
   format: typeof FORMAT;
   /** Tells students of the same name apart. */
   id: string;
   late: boolean;
+  /** Stands in place of the criteria's sum. */
+  wholeGrade?: Regrade;
+  /** Added to the grade, and negative for a penalty. */
+  adjustment?: Regrade;
+  comments?: LineComment[];
 }
 
 export interface Marked extends Listing, Report {
@@ -25,7 +42,8 @@ export interface Marked extends Listing, Report {
 }
 
 export interface Unmarked extends Listing {
-  points: null;
+  /** Null unless a person has set a whole grade. */
+  points: number | null;
   max: number | null;
   criteria: [];
   problem: string;
@@ -35,21 +53,22 @@ export interface Unmarked extends Listing {
 export type Result = Marked | Unmarked;
 
 export function isMarked(result: Result): result is Marked {
-  return result.points !== null;
+  return !("problem" in result);
 }
 
 export function openReviews(result: Result): DecidedCriterion[] {
-  return result.criteria.filter((criterion) => criterion.verdict === "review");
+  return result.wholeGrade ? [] : result.criteria.filter((criterion) => criterion.verdict === "review");
 }
 
 export function statusOf(result: Result): "graded" | "review" | "not marked" {
+  if (result.wholeGrade) return "graded";
   if (!isMarked(result)) return "not marked";
   return openReviews(result).length > 0 ? "review" : "graded";
 }
 
 /** Undefined until every verdict is settled. */
 export function gradeOf(result: Result): number | undefined {
-  return isMarked(result) && statusOf(result) === "graded" ? result.points : undefined;
+  return statusOf(result) === "graded" ? (result.points ?? undefined) : undefined;
 }
 
 export const pagePath = (result: Result) => `${PAGES_FOLDER}/${pageName(result)}`;

@@ -103,7 +103,7 @@ test("the example class: reviews hold back grades until they are decided, which 
   expect(grades()).toHaveLength(6);
   expect(grades()[0].Grade).toBe("18.5");
   expect(read("students/student-a-moodle-101.html")).toContain("See me");
-  expect(read("code/student-a-moodle-101.html")).toContain("class UnoCard");
+  expect(read("code/student-a-moodle-101.html")).toContain("Purpose: reads an Uno card");
 
   expect((await mark([args[0]], NO_JAVA)).stderr).toContain("gradebook.csv is from an earlier run");
   expect(await mark([...args, "--fresh"], NO_JAVA)).toMatchObject({

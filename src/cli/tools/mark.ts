@@ -1,18 +1,18 @@
 import { existsSync } from "node:fs";
 import { readFile, realpath } from "node:fs/promises";
 import { SingleBar } from "cli-progress";
-import { decide } from "../../cohort/decide.ts";
 import { openDownload } from "../../cohort/download.ts";
+import { Edition } from "../../cohort/edition.ts";
 import { type HandIn, takeRoll } from "../../cohort/hand-ins.ts";
 import { markAll, sampleOf } from "../../cohort/mark-all.ts";
+import { storeClass } from "../../cohort/marked-class.ts";
 import { FILES, OutFolder } from "../../cohort/out-folder.ts";
-import { writeFeedback, writeGradebook, writeReports } from "../../cohort/publish.ts";
+import { publish } from "../../cohort/publish.ts";
 import { classSummary, gradebookSummary } from "../../cohort/summary.ts";
 import { Failure } from "../../failure.ts";
 import { readGradebook } from "../../lms/gradebook.ts";
-import { moodle } from "../../lms/moodle.ts";
 import { count, excerpt, printable } from "../../text.ts";
-import { chooseAssignment } from "../assignment.ts";
+import { type ChosenAssignment, chooseAssignment } from "../assignment.ts";
 import { javaVersion, startMarker } from "../marker.ts";
 import { warn, write } from "../output.ts";
 
@@ -29,32 +29,44 @@ interface Options {
 
 export async function mark(path: string, options: Options): Promise<void> {
   await refuseMistakes(path, options);
-  const { gradebook: file, column, overwrite = false } = options;
-  // Read first, so that a wrong file or column shows before the wait.
-  const gradebook = file === undefined ? undefined : readGradebook(file, await readFile(file), column);
-  const { out, results, reused, strays } = await markDownload(path, options);
+  const gradebook = await copyGradebook(options);
+  const out = new OutFolder(options.out);
+  const download = await openDownload(path);
+  try {
+    const { handIns, strays } = await takeRoll(download.items);
+    if (handIns.length === 0) throw new Failure(`${path} holds no submissions.`);
+    const sample = options.assignment === undefined ? await sampleOf(handIns) : [];
+    const chosen = await chooseAssignment(options.assignment, sample);
+    const edition = new Edition(out);
+    for (const name of [FILES.index, FILES.results, FILES.marks]) edition.refuseIfTaken(name);
 
-  // Read last, since the assistant may have been editing it meanwhile.
-  const decided = decide(results, out, options.review === "pass");
-  const warnings = [
-    ...decided.warnings,
-    ...strays.map((name) => `${excerpt(name, 200)} is no student's, and was left out.`),
-  ];
-  writeReports(out, decided, warnings);
+    await out.locked(async () => {
+      const { results, reused } = await markWithProgress(handIns, chosen, out, options);
+      const warnings = strays.map((name) => `${excerpt(name, 200)} is no student's, and was left out.`);
+      const marked = { results, warnings, passReviews: options.review === "pass", gradebook };
+      storeClass(out, marked);
+      const published = await publish(out, marked, { everyPage: true });
 
-  const lines = classSummary(out, decided, reused);
-  if (gradebook) {
-    const filled = writeGradebook(out, decided.results, gradebook, overwrite);
-    lines.push(...gradebookSummary(out, filled, results[0].max));
-    if (gradebook.lms === moodle) {
-      const pages = await writeFeedback(out, decided.results, filled);
-      lines.push(`Feedback: ${out.path(FILES.feedback)} has ${count(pages, "page")}.`);
-    }
-  } else if (out.has(FILES.gradebook)) {
-    warnings.push(`${out.path(FILES.gradebook)} is from an earlier run. Add --gradebook to bring it up to date.`);
+      const { decided, filled, feedbackPages } = published;
+      const lines = classSummary(out, decided, reused);
+      if (filled) lines.push(...gradebookSummary(out, filled, results[0].max));
+      if (feedbackPages !== undefined) {
+        lines.push(`Feedback: ${out.path(FILES.feedback)} has ${count(feedbackPages, "page")}.`);
+      }
+      write(printable(`${lines.join("\n")}\nReport: ${out.path(FILES.index)}\n`));
+      for (const warning of published.warnings) warn(`warning: ${warning}`);
+    });
+  } finally {
+    await download.close();
   }
-  write(printable(`${lines.join("\n")}\nReport: ${out.path(FILES.index)}\n`));
-  for (const warning of warnings) warn(`warning: ${warning}`);
+}
+
+async function copyGradebook({ gradebook: name, column, overwrite = false }: Options) {
+  if (name === undefined) return undefined;
+  const bytes = await readFile(name);
+  // Read now, so that a wrong file or column shows before the wait.
+  readGradebook(name, bytes, column);
+  return { name, base64: bytes.toString("base64"), column, overwrite };
 }
 
 async function refuseMistakes(path: string, { out, gradebook, column, overwrite }: Options): Promise<void> {
@@ -68,22 +80,9 @@ async function refuseMistakes(path: string, { out, gradebook, column, overwrite 
   }
 }
 
-async function markDownload(path: string, options: Options) {
-  const download = await openDownload(path);
-  try {
-    const { handIns, strays } = await takeRoll(download.items);
-    if (handIns.length === 0) throw new Failure(`${path} holds no submissions.`);
-    return { strays, ...(await markWithProgress(handIns, options)) };
-  } finally {
-    await download.close();
-  }
-}
-
-async function markWithProgress(handIns: HandIn[], options: Options) {
+async function markWithProgress(handIns: HandIn[], chosen: ChosenAssignment, out: OutFolder, options: Options) {
   const { sandbox, fresh = false } = options;
-  const sample = options.assignment === undefined ? await sampleOf(handIns) : [];
-  const { assignment, fingerprint } = await chooseAssignment(options.assignment, sample);
-  const out = new OutFolder(options.out);
+  const { assignment, fingerprint } = chosen;
   // It draws on a terminal only. With `linewrap` it changes no setting there that Ctrl-C would leave changed.
   const bar = new SingleBar({
     format: "Marking {bar} {value}/{total}, {eta_formatted} left",
@@ -97,7 +96,7 @@ async function markWithProgress(handIns: HandIn[], options: Options) {
   bar.start(handIns.length, 0);
   try {
     const hooks = { startMarker: () => startMarker(sandbox), onProgress: () => bar.increment() };
-    return { out, ...(await markAll(handIns, { assignment, fingerprint, java: javaVersion(), fresh, out, ...hooks })) };
+    return await markAll(handIns, { assignment, fingerprint, java: javaVersion(), fresh, out, ...hooks });
   } finally {
     bar.stop();
   }

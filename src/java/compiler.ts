@@ -5,11 +5,15 @@ import type { Source } from "./source.ts";
 
 const PATIENCE_SECONDS = 30;
 
+/** Compiled classes that every student is given, each under its name in a jar, such as `pack/Card.class`. */
+export type ClassFiles = Record<string, Uint8Array>;
+
 export interface Build {
   kind: "built";
   sources: Source[];
   /** Each class's bytes, in base64. */
   classes: Record<string, string>;
+  provided?: ClassFiles;
 }
 
 export interface CompileError {
@@ -40,9 +44,9 @@ export class Compiler {
     this.#jvm = new Jvm(this.#command);
   }
 
-  compile(sources: Source[]): Promise<Build | CompileError> {
+  compile(sources: Source[], provided?: ClassFiles): Promise<Build | CompileError> {
     const texts = sources.map(instrumented);
-    const result = this.#queue.then(() => this.#compile(sources, texts));
+    const result = this.#queue.then(async () => ({ ...(await this.#compile(sources, texts)), provided }));
     this.#queue = result.catch(() => {});
     return result;
   }

@@ -10,6 +10,16 @@ export interface Job {
   className: string;
   /** The lines to type. */
   lines?: string[];
+  /** After the last line comes an end of input, which starts a turn of its own. Without it the run ends as "waiting". */
+  endsInput?: boolean;
+  /** The arguments of `main`. */
+  args?: string[];
+  /** The files that its working folder starts with: each name, with its bytes in base64. */
+  files?: Record<string, string>;
+  /** The files whose text is wanted back. */
+  writes?: string[];
+  /** Its first random draws: `[42, 100]` is the 42nd of 100 equally likely outcomes. Later draws are seeded. */
+  draws?: [nth: number, of: number][];
   /** What to do with the class, in place of running its `main`. */
   script?: Step[];
   /** The class whose calls and fields each turn is to record. */
@@ -39,6 +49,8 @@ export type Ending =
   | "looped"
   | "timed-out"
   | "flooded"
+  /** The sandbox stopped it at a call that cannot be made here, which `crash.message` names. It is no fault of the code. */
+  | "refused"
   /** Nothing is known: the JVM was lost, or the submission had used up its time. */
   | "not-run";
 
@@ -47,6 +59,8 @@ export interface Outcome {
   turns: Turn[];
   ending: Ending;
   crash?: { exception: string; message: string };
+  /** The text of each file of the job's `writes` that it wrote. */
+  files?: Record<string, string>;
   /** Where it crashed or was stopped, innermost first. */
   stack: { className: string; source: Source; line: number }[];
 }

@@ -1,6 +1,6 @@
-import { stringify } from "csv-stringify/sync";
 import { gradeOf, isMarked, openReviews, type Result, statusOf } from "../results/result.ts";
 import { printable } from "../text.ts";
+import { spreadsheet } from "./csv.ts";
 
 /** A row for each student and a column for each criterion. */
 export function marksCsv(results: Result[]): string {
@@ -19,8 +19,7 @@ export function marksCsv(results: Result[]): string {
       printable(whyNoGrade(result)),
     ];
   });
-  // Without the byte-order mark, Excel misreads every accent.
-  return stringify([header, ...rows], { bom: true, escape_formulas: true, quoted_match: /[;\t]/ });
+  return spreadsheet([header, ...rows]);
 }
 
 function whyNoGrade(result: Result): string {

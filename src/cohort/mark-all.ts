@@ -63,7 +63,7 @@ export async function markAll(handIns: HandIn[], plan: MarkingPlan): Promise<{ r
       return result;
     };
 
-    const key = digest([plan.fingerprint, code, name, submission.zipName ?? "", ...submission.extras]);
+    const key = digest([plan.fingerprint, code, JSON.stringify({ ...submission, files: [] })]);
     const stored = plan.fresh ? undefined : out.recall<{ key: string; java?: number; report: Report }>(`reports/${id}`);
     // Another JDK may compile what the last one could not.
     if (stored?.key === key && (java === undefined || stored.java === java)) {

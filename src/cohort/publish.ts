@@ -9,7 +9,7 @@ import { codePath, gradeOf, isMarked, pagePath, type Result, statusOf } from "..
 import { makeZip } from "../submissions/zip.ts";
 import { type Decided, decide } from "./decide.ts";
 import { Edition } from "./edition.ts";
-import { type GradebookCopy, type MarkedClass, sourcesOf } from "./marked-class.ts";
+import { type GradebookCopy, loadClass, type MarkedClass, sourcesOf } from "./marked-class.ts";
 import { FILES, type OutFolder } from "./out-folder.ts";
 
 export interface Published {
@@ -25,8 +25,9 @@ export interface Published {
  * Applies the decisions and writes every file that shows a mark, all together or not at all.
  * Without `everyPage`, only the pages of students whose results have changed are made again.
  */
-export function publish(out: OutFolder, marked: MarkedClass, { everyPage = false } = {}): Promise<Published> {
+export function publish(out: OutFolder, given?: MarkedClass, { everyPage = false } = {}): Promise<Published> {
   return out.locked(async () => {
+    const marked = given ?? loadClass(out);
     const decided = decide(marked.results, out, marked.passReviews);
     const { results, rowOf } = decided;
     const edition = new Edition(out);

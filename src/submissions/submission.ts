@@ -2,8 +2,10 @@ import { stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { Failure } from "../failure.ts";
 import { withCommas } from "../text.ts";
+import { decodeJava, mayBeMisread } from "./decode.ts";
 import { type Entry, fileName } from "./entry.ts";
 import { fileEntry, listFolder } from "./folder.ts";
+import { isOtherArchive, notAZip, type Unread, unreadAmong } from "./unread.ts";
 
 const KB = 1024;
 const MB = 1024 * KB;
@@ -32,8 +34,8 @@ export interface Submission {
   zipName?: string;
   /** The paths of its other files. */
   extras: string[];
-  /** Files that might hold an answer but could not be read, each with the cause as a sentence. */
-  unread?: { path: string; why: string }[];
+  /** Files that might hold an answer but could not be read. One whose encoding is in doubt is among `files` too. */
+  unread?: Unread[];
 }
 
 /** Opens what a user named: zips, folders or .java files. */
@@ -49,37 +51,82 @@ export async function openSubmission(paths: string[]): Promise<Submission> {
 
 /** Reads one student's .java files, looking into zips. Throws a `Failure` that says why it cannot. */
 export async function readSubmission(name: string, entries: Entry[]): Promise<Submission> {
-  const submission: Submission = { name, files: [], extras: [] };
+  const files: JavaFile[] = [];
+  const others: Entry[] = [];
+  const unread: Unread[] = [];
   const used = { entries: 0, javaBytes: 0, zipBytes: 0 };
+  let zipName: string | undefined;
 
-  async function collect(level: Entry[], depth: number): Promise<void> {
+  /** `outer` are the sources that lie beside the zips around this level. */
+  async function collect(level: Entry[], depth: number, outer: JavaFile[]): Promise<void> {
     used.entries += level.length;
     refuseIf(used.entries > LIMITS.entries, `holds more than ${withCommas(LIMITS.entries)} files`);
-    // Beside loose sources, a zip is an old copy of them, such as the one that `pack` wrote.
-    const hasSources = level.some((entry) => isJava(entry.path));
-    for (const entry of level) {
-      const isWanted = isJava(entry.path) || (isZip(entry.path) && !hasSources);
-      if (entry.hazard && (isWanted || depth > 0 || !hasSources)) throw new Failure(`${entry.path} ${entry.hazard}.`);
-      if (!isWanted) submission.extras.push(entry.path);
-      else if (isJava(entry.path)) await addJava(entry);
-      else await collect(await unzip(entry, depth), depth + 1);
-    }
+    const sources = level.filter(({ path }) => isJava(path));
+    // A link beside loose sources is the student's own affair.
+    const unsafe = (depth === 0 && sources.length > 0 ? sources : level).find(({ hazard }) => hazard);
+    if (unsafe) throw new Failure(`${unsafe.path} ${unsafe.hazard}.`);
+
+    const javaBytes = sources.reduce((sum, { size }) => sum + size, used.javaBytes);
+    refuseIf(javaBytes > LIMITS.javaBytes, `holds more than ${LIMITS.javaBytes / MB} MB of Java`);
+    refuseIf(files.length + sources.length > LIMITS.javaFiles, `holds more than ${LIMITS.javaFiles} .java files`);
+    used.javaBytes = javaBytes;
+    const loose = [...outer];
+    for (const entry of sources) if (!isJavaAsText(entry.path)) loose.push(...(await addJava(entry, outer)));
+    for (const entry of sources) if (isJavaAsText(entry.path)) await addJava(entry, loose);
+
+    // Jars come last, since a library's could use up the limits.
+    const archives = [/\.zip$/i, /\.jar$/i].flatMap((kind) => level.filter(({ path }) => kind.test(path)));
+    others.push(...level.filter((entry) => !isJava(entry.path) && !archives.includes(entry)));
+    for (const archive of archives) await addArchive(archive, depth, loose);
   }
 
-  async function addJava(entry: Entry): Promise<void> {
-    used.javaBytes += entry.size;
-    refuseIf(used.javaBytes > LIMITS.javaBytes, `holds more than ${LIMITS.javaBytes / MB} MB of Java`);
-    refuseIf(submission.files.length >= LIMITS.javaFiles, `holds more than ${LIMITS.javaFiles} .java files`);
-    let path = entry.path;
-    for (let copy = 2; submission.files.some((file) => file.path === path); copy++) path = `${copy}/${entry.path}`;
-    submission.files.push({ path, bytes: await entry.read() });
+  /** A file that is named like one of `rivals` is taken for an old copy of it, as in the zip that `pack` wrote. */
+  async function addJava(entry: Entry, rivals: JavaFile[]): Promise<JavaFile[]> {
+    const bytes = await entry.read();
+    const wanted = entry.path.replace(/\.txt$/i, "");
+    const name = fileName(entry.path);
+    const namesakes = rivals.filter(({ path }) => fileName(path) === fileName(wanted));
+    const text = decodeJava(bytes);
+    if (namesakes.some((file) => decodeJava(file.bytes) === text)) return [];
+    if (namesakes.length > 0 || text.includes("\0")) {
+      const why =
+        namesakes.length > 0
+          ? `There is another version of ${fileName(wanted)}, in a zip or as a .txt file. The loose .java file was marked.`
+          : `${name} is not plain text. Save it as UTF-8.`;
+      unread.push({ path: entry.path, why });
+      return [];
+    }
+    let path = wanted;
+    for (let copy = 2; files.some((file) => file.path === path); copy++) path = `${copy}/${wanted}`;
+    if (mayBeMisread(bytes))
+      unread.push({ path, why: `${name} is in an encoding that cannot be read. Save it as UTF-8.` });
+    files.push({ path, bytes });
+    return [{ path, bytes }];
+  }
+
+  async function addArchive(archive: Entry, depth: number, loose: JavaFile[]): Promise<void> {
+    const before = { files: files.length, others: others.length };
+    try {
+      const inside = await unzip(archive, depth);
+      if (loose.length === 0) zipName ??= fileName(archive.path);
+      await collect(inside, depth + 1, loose);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      unread.push({ path: archive.path, why: error.message });
+    }
+    if (loose.length === 0 || files.length > before.files) return;
+    // It added no code, so it counts as one more file, whatever it holds.
+    const [first] = await unreadAmong(others.splice(before.others), files.map(textOf));
+    if (first) unread.push({ path: archive.path, why: `In ${fileName(archive.path)}, ${first.why}` });
+    others.push(archive);
   }
 
   async function unzip(entry: Entry, depth: number): Promise<Entry[]> {
-    used.zipBytes += entry.size;
-    refuseIf(used.zipBytes > LIMITS.zipBytes, `is larger than ${LIMITS.zipBytes / MB} MB`);
+    if (entry.hazard) throw new Failure(`${entry.path} ${entry.hazard}.`);
+    refuseIf(used.zipBytes + entry.size > LIMITS.zipBytes, `is larger than ${LIMITS.zipBytes / MB} MB`);
     refuseIf(depth >= LIMITS.nesting, `has zips nested more than ${LIMITS.nesting} deep`);
-    submission.zipName ??= fileName(entry.path);
+    refuseIf(used.entries > LIMITS.entries, `holds more than ${withCommas(LIMITS.entries)} files`);
+    used.zipBytes += entry.size;
     const bytes = await entry.read();
     if (Buffer.from(bytes.subarray(0, 4)).toString() === "Rar!") throw new Failure(notAZip(entry.path, "rar"));
     const { listZip } = await import("./zip.ts");
@@ -90,26 +137,26 @@ export async function readSubmission(name: string, entries: Entry[]): Promise<Su
     if (isPastLimit) throw new Failure(`${name} ${problem}, which is the limit.`);
   }
 
-  await collect(entries, 0);
-  if (submission.files.length === 0) throw new Failure(whyNoJava(submission));
-  submission.files.sort((one, other) => (one.path < other.path ? -1 : 1));
-  return submission;
+  await collect(entries, 0, []);
+  const extras = others.map(({ path }) => path);
+  if (files.length === 0 && unread.length > 0) throw new Failure(unread[0].why);
+  unread.push(...(await unreadAmong(others, files.map(textOf))));
+  if (files.length === 0) throw new Failure(whyNoJava(name, extras, unread));
+  files.sort((one, other) => (one.path < other.path ? -1 : 1));
+  return { name, files, zipName, extras, unread };
 }
 
-const isJava = (path: string) => /\.java$/i.test(path);
-const isZip = (path: string) => /\.zip$/i.test(path);
+const isJava = (path: string) => /\.java(\.txt)?$/i.test(path);
+/** Notepad adds .txt to a name. */
+const isJavaAsText = (path: string) => /\.txt$/i.test(path);
+const textOf = ({ bytes }: JavaFile) => decodeJava(bytes);
 
-function whyNoJava({ name, extras }: Submission): string {
-  for (const path of extras) {
-    const format = /\.(rar|7z|tar|gz|tgz)$/i.exec(path)?.[1];
-    if (format) return notAZip(path, format.toLowerCase());
-  }
+function whyNoJava(name: string, extras: string[], unread: Unread[]): string {
+  const archive = unread.find(({ path }) => isOtherArchive(path));
+  if (archive) return archive.why;
   if (extras.some((path) => /\.class$/i.test(path))) {
     return `${name} has only compiled .class files. Hand in the .java files.`;
   }
-  return extras.length === 0 ? `${name} is empty.` : `${name} has no .java file, only files such as ${extras[0]}.`;
-}
-
-function notAZip(path: string, format: string): string {
-  return `${fileName(path)} is a .${format} archive. Only a .zip is accepted: make one with answerkey pack.`;
+  if (extras.length === 0) return `${name} is empty.`;
+  return `${name} has no .java file, only files such as ${unread[0]?.path ?? extras[0]}.`;
 }

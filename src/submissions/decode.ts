@@ -9,6 +9,6 @@ const GARBLED = /[^\0-\x7f]([^\0-\x7f]|\\)/;
 
 /** Whether the code of a file, its comments aside, may have been read otherwise than its author's compiler read it. */
 export function mayBeMisread(bytes: Uint8Array): boolean {
-  const code = decodeJava(bytes).replace(/("(?:[^"\\\n]|\\.)*"?)|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, "$1");
+  const code = decodeJava(bytes).replace(/("(?:[^"\\\n]|\\.)*"?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, "$1");
   return code.includes("\ufffd") || (encodingOf(bytes) === "windows-1252" && GARBLED.test(code));
 }

@@ -88,7 +88,7 @@ export async function readSubmission(name: string, entries: Entry[]): Promise<Su
     const namesakes = rivals.filter(({ path }) => fileName(path) === fileName(wanted));
     const text = decodeJava(bytes);
     if (namesakes.some((file) => decodeJava(file.bytes) === text)) return [];
-    if (namesakes.length > 0 || text.includes("\0")) {
+    if (namesakes.length > 0 || isBinary(text)) {
       const why =
         namesakes.length > 0
           ? `There is another version of ${fileName(wanted)}, in a zip or as a .txt file. The loose .java file was marked.`
@@ -149,6 +149,8 @@ export async function readSubmission(name: string, entries: Entry[]): Promise<Su
 const isJava = (path: string) => /\.java(\.txt)?$/i.test(path);
 /** Notepad adds .txt to a name. */
 const isJavaAsText = (path: string) => /\.txt$/i.test(path);
+/** Such as a document that was renamed, or UTF-16 without its byte-order mark. */
+const isBinary = (text: string) => text.slice(0, 20).includes("\0");
 const textOf = ({ bytes }: JavaFile) => decodeJava(bytes);
 
 function whyNoJava(name: string, extras: string[], unread: Unread[]): string {

@@ -1,5 +1,8 @@
+import { linkSync, lstatSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { decide } from "../../src/cohort/decide.ts";
+import { DecisionStore } from "../../src/cohort/decisions/store.ts";
 import { OutFolder } from "../../src/cohort/out-folder.ts";
 import { gradeOf } from "../../src/results/result.ts";
 import { scratch } from "../support/files.js";
@@ -12,13 +15,19 @@ const resubmitted = (result) => ({ ...result, version: "v1-bbbb" });
 
 function desk(file) {
   const out = new OutFolder(scratch());
-  const save = (text) => out.write("decisions.csv", Buffer.from(text, "latin1"));
+  const path = out.path("decisions.csv");
+  const save = (text) => writeFileSync(path, text, "latin1");
   if (file !== undefined) save(file);
-  return {
-    save,
-    text: () => out.read("decisions.csv").toString("latin1"),
-    run: (results = [ana, bo], passReviews = false) => decide(results, out, passReviews),
-  };
+  function run(results = [ana, bo], passReviews = false) {
+    const decided = decide(results, out, passReviews);
+    writeFileSync(out.path("results.json"), JSON.stringify(decided.results));
+    return decided;
+  }
+  /** Decides as the review page does. */
+  function enter(result, subject, points, comment = "") {
+    new DecisionStore(out, [ana, bo]).update(() => [{ result, subject, decision: { points, comment } }]);
+  }
+  return { out, path, save, run, enter, text: () => readFileSync(path, "latin1") };
 }
 const grades = ({ results }) => results.map(gradeOf);
 
@@ -59,7 +68,9 @@ describe("a file as a spreadsheet saves it is read, and only ever added to", () 
     const decided = run(results);
     expect(decided.warnings).toEqual([]);
     expect(decided.results[0].criteria[0]).toMatchObject({ points: 0.5, decision: { comment: "Close" } });
-    expect(text().replace(",student,max,doubt", "").slice(0, file.length)).toBe(file);
+    expect(text().replace(",max,student,doubt", "").replace("moodle-1,1.5\n", "moodle-1\n").slice(0, file.length)).toBe(
+      file,
+    );
 
     const once = text();
     expect(once).toContain("moodle-3");
@@ -69,17 +80,17 @@ describe("a file as a spreadsheet saves it is read, and only ever added to", () 
 });
 
 test("a comment that is not UTF-8 keeps its bytes, and gets a warning", () => {
-  const file = `${HEADER}\nAna Li,moodle-1,uno.case,1,,Tr\xe8s bien,,v1-aaaa\n`;
+  const file = `${HEADER}\nAna Li,moodle-1,uno.case,1,1.5,Tr\xe8s bien,,v1-aaaa\n`;
   const { run, text } = desk(file);
   expect(run().warnings).toEqual([expect.stringMatching(/row 2.*CSV UTF-8/)]);
   expect(text()).toBe(file);
 });
 
-test("a row added with only a name overrules a verdict, and gains the id and version", () => {
+test("a row added with only a name overrules a verdict, and gains the id, maximum and version", () => {
   const { run, text } = desk(`${HEADER}\n"wu, bo",,UNO.SWITCH,2\n`);
   const [result] = run([bo]).results;
   expect(result.criteria[1]).toMatchObject({ verdict: "pass", points: 2, decision: { by: "person", was: "fail" } });
-  expect(text()).toBe(`${HEADER}\n"wu, bo",moodle-2,UNO.SWITCH,2,,,,v1-aaaa\n`);
+  expect(text()).toBe(`${HEADER}\n"wu, bo",moodle-2,UNO.SWITCH,2,2,,,v1-aaaa\n`);
 });
 
 describe("a decision about work that has changed", () => {
@@ -130,11 +141,20 @@ test.each([
   ["Bo Wu,moodle-1,uno.case,1", /row 3: moodle-1 is the id of "Ana Li", not of "Bo Wu"/],
   [",moodle-1,uno.case,1\n,moodle-1,uno.case,0", /row 4: row 3 gives other points/],
   ["Ana Li,moodle-1,uno.case,0,5,1.5,,,v1-aaaa", /row 3: it has more cells/],
+  ["Bo Wu,,uno.switch,1,,Good, but late", /row 3: "but late" does not belong under doubt. Put quotes/],
+  ["Bo Wu,moodle-2,uno.switch,1,2,Good, but late,,", /row 3: "but late" does not belong under doubt/],
+  ["Bo Wu,,uno.switch,1,,Good, clear, late", /row 3: "late" does not belong under version/],
+  ["Bo Wu,,uno.switch,1,Good, but late", /row 3: "Good" does not belong under max/],
+  ["Bo Wu,,uno.switch,1,5", /row 3: uno.switch is out of 2, not "5". Put quotes/],
+  ["Zoe Muller,,uno.case,1", /no student "Zoe Muller". Did you mean "Zoë Müller"\?/],
+  ["Bo Wu,,uno.swich,1", /Did you mean "uno.switch"\?/],
+  ["Bo Wu,,whole grade,11", /from 0 to 10, not "11"/],
+  ["Bo Wu,,Main.java:3,1,,Why?", /a comment on a line has no points/],
   [',moodle-1,uno.case,1,,"Good', /row 3: a quotation mark is never closed/],
 ])("the mistaken row %j is named, and the file is left alone", (row, message) => {
   const file = `${HEADER}\n\n${row}\n`;
   const { run, text } = desk(file);
-  expect(() => run([ana, bo, marked("Ana Li", "moodle-3")])).toThrow(message);
+  expect(() => run([ana, bo, marked("Ana Li", "moodle-3"), marked("Zoë Müller", "moodle-5")])).toThrow(message);
   expect(text()).toBe(file);
 });
 
@@ -148,4 +168,135 @@ test("a name is never a formula", () => {
   const { run, text } = desk();
   run([marked("=1+1", "moodle-1", { "uno.case": "review" })]);
   expect(text()).toContain("\n'=1+1,");
+});
+
+describe("a whole grade", () => {
+  test.each([
+    ["Bo Wu,,grade adjustment,-2.5,,Late", [undefined, 5.5, undefined]],
+    ["Bo Wu,,Grade Adjustment,+1", [undefined, 9, undefined]],
+    ["Bo Wu,,grade adjustment,-9", [undefined, 0, undefined]],
+    ["Bo Wu,,grade adjustment,9", [undefined, 10, undefined]],
+    ["Ana Li,,grade adjustment,-1", [undefined, 8, undefined]],
+    ["Ana Li,,whole grade,7\nAna Li,,grade adjustment,-1", [6, 8, undefined]],
+    ["Di,,whole grade,0,,Nothing in it", [undefined, 8, 0]],
+  ])("follows %j", (rows, expected) => {
+    const decided = desk(`${HEADER}\n${rows}\n`).run([ana, bo, unmarked("Di", "moodle-4")]);
+    expect(grades(decided)).toEqual(expected);
+    expect(decided.warnings).toEqual([]);
+  });
+
+  test("for work that would not open lapses, with a warning, once it opens", () => {
+    const { run } = desk(`${HEADER}\nBo Wu,,whole grade,0\n`);
+    run([unmarked("Bo Wu", "moodle-2")]);
+    expect(run([bo])).toMatchObject({ results: [{ points: 8 }], warnings: [expect.stringContaining("changed")] });
+  });
+});
+
+test("what the page writes comes back as it was typed, and is no formula", () => {
+  const { run, enter, text } = desk();
+  const comment = '=1+1, "twice"\n- again';
+  enter(bo, "src/Main.java:12", null, comment);
+  enter(bo, "grade adjustment", -2, "Late");
+  expect(run().results[1]).toMatchObject({
+    points: 6,
+    adjustment: { points: -2, reason: "Late" },
+    comments: [{ file: "src/Main.java", line: 12, text: comment }],
+  });
+  expect(text()).toContain(`"'=1+1`);
+  expect(text()).toContain("grade adjustment,-2,10,");
+});
+
+test("a decision waits for a person again when its criterion's points have changed", () => {
+  const { run, save, text } = desk();
+  run();
+  save(`${text()}Bo Wu,,uno.switch,2\r\n`);
+  const criteria = bo.criteria.map((criterion) =>
+    criterion.id === "uno.switch" ? { ...criterion, max: 5 } : criterion,
+  );
+  const results = [ana, { ...bo, max: 13, criteria }];
+  const decided = run(results, true);
+  expect(grades(decided)).toEqual([10, undefined]);
+  expect(decided.warnings).toEqual([expect.stringMatching(/row 3, .*out of 2, and uno.switch is now out of 5/)]);
+
+  save(text().replace("uno.switch,2,2", "uno.switch,5,"));
+  expect(run(results)).toMatchObject({ warnings: [], results: [{}, { points: 13 }] });
+});
+
+describe("a file that has lost decisions", () => {
+  const file = `${HEADER}\nAna Li,moodle-1,uno.case,1.5,1.5,Quite right,,v1-aaaa\nBo Wu,moodle-2,uno.switch,1.25,2,"Good, mostly",,v1-aaaa\n`;
+
+  test("stops the run and gets them back, wherever it was cut", () => {
+    const { run, save } = desk(file);
+    run();
+    for (let length = 0; length < file.lastIndexOf("v1-aaaa"); length++) {
+      save(file.slice(0, length));
+      expect(run, `cut at ${length}`).toThrow(/had lost .*uno.switch of "Bo Wu"/s);
+      expect(grades(run())).toEqual([10, 9.25]);
+    }
+  });
+
+  test("gets them back if it was deleted, also in a folder with no backup", () => {
+    const { run, path, out } = desk(file);
+    run();
+    rmSync(path);
+    rmSync(out.path(".answerkey"), { recursive: true });
+    expect(run).toThrow(/had lost 2 decisions/);
+    expect(run().results[1].criteria[1]).toMatchObject({ points: 1.25, decision: { comment: "Good, mostly" } });
+  });
+
+  test("keeps the new edits in the part that was saved", () => {
+    const { run, save } = desk(file);
+    run();
+    save(file.replace("uno.case,1.5", "uno.case,0").split("Bo Wu")[0]);
+    expect(run).toThrow(/had lost 1 decision:/);
+    expect(grades(run())).toEqual([8.5, 9.25]);
+  });
+
+  test("is not trusted when it stops inside a new number", () => {
+    const { run, save } = desk(file);
+    run();
+    save(`${file.split("1.25")[0]}0`);
+    expect(run).toThrow(/stops in the middle of row 3/);
+  });
+
+  test("lets go of a row that was deleted from the middle, and says so", () => {
+    const { run, save } = desk(file);
+    run();
+    save(file.replace(/Ana.*\n/, ""));
+    const decided = run();
+    expect(grades(decided)).toEqual([undefined, 9.25]);
+    expect(decided.warnings).toEqual([expect.stringContaining('no longer has your decision on uno.case of "Ana Li"')]);
+  });
+
+  test("gets back the page's decisions when a spreadsheet saves its older copy", () => {
+    const { run, save, text, enter } = desk();
+    run();
+    const inSpreadsheet = text();
+    enter(ana, "uno.case", 1.5);
+    save(`${inSpreadsheet}Bo Wu,,uno.switch,2\r\n`);
+    expect(run).toThrow(/had lost 1 decision:/);
+    expect(grades(run())).toEqual([10, 10]);
+
+    save(text().replace("uno.case,1.5", "uno.case,"));
+    expect(grades(run())).toEqual([undefined, 10]);
+  });
+});
+
+describe("a decisions.csv that is a link", () => {
+  test.each([symlinkSync, linkSync])("stays one", (link) => {
+    const { run, path } = desk();
+    const shared = join(scratch(), "shared.csv");
+    writeFileSync(shared, `${HEADER}\nBo Wu,,uno.switch,2\n`);
+    link(shared, path);
+    run();
+    writeFileSync(shared, readFileSync(shared, "utf8").replace("uno.case,,", "uno.case,0,"));
+    expect(grades(run())).toEqual([8.5, 10]);
+  });
+
+  test("stops the run if it leads nowhere", () => {
+    const { run, path } = desk();
+    symlinkSync(join(scratch(), "away.csv"), path);
+    expect(run).toThrow(/a link to a file that is not there/);
+    expect(lstatSync(path).isSymbolicLink()).toBe(true);
+  });
 });

@@ -1,0 +1,73 @@
+// A save can fail half way, and a spreadsheet can save its old copy over what the review page has written since.
+// Both show when decisions.csv is compared with the backup of how it last stood.
+import { Failure } from "../../failure.ts";
+import { excerpt, quote } from "../../text.ts";
+import { FILES } from "../out-folder.ts";
+import { keyOf } from "./decision.ts";
+import type { DecisionRow, DecisionsFile } from "./file.ts";
+import { currentRows } from "./read.ts";
+import type { Roll } from "./roll.ts";
+
+export interface Losses {
+  /** A line for each decision that was put back. */
+  restored: string[];
+  /** One for each decision whose row was deleted from a file that is otherwise whole. */
+  warnings: string[];
+}
+
+const isLineEnd = (character = "") => /[\r\n]/.test(character);
+
+export const hasDecision = ({ criterion, points, comment }: DecisionRow) => Boolean(criterion && (points || comment));
+
+export const describe = ({ student, id, criterion }: DecisionRow) =>
+  `${excerpt(criterion, 80)} of ${quote(student || id)}`;
+
+/** Whether the file is blank, or is its backup up to the middle of a row. */
+export function isCutShort(bytes: Buffer, backup: Buffer): boolean {
+  if (bytes.toString().trim() === "") return true;
+  if (bytes.length >= backup.length || !bytes.equals(backup.subarray(0, bytes.length))) return false;
+  const rest = backup.subarray(bytes.length).toString();
+  const wasVersionEmptied = /^v\d+-\w+\s*$/.test(rest);
+  return !isLineEnd(bytes.toString().at(-1)) && !isLineEnd(rest[0]) && !wasVersionEmptied;
+}
+
+/** The last row may have been cut in the middle of a new number, which no backup can complete. */
+export function refuseHalfRow(file: DecisionsFile, bytes: Buffer, backup: DecisionsFile): void {
+  const last = file.rows.at(-1);
+  if (!last?.points || isLineEnd(bytes.toString().at(-1)) || file.isFullWidth(last)) return;
+  const before = backup.rows.find(({ number }) => number === last.number);
+  if (before?.student === last.student && before.id === last.id && before.criterion === last.criterion) {
+    const fix = "Check its points and comment, and end the line.";
+    throw new Failure(`${FILES.decisions} stops in the middle of row ${last.number}, as if its save failed. ${fix}`);
+  }
+}
+
+/** Puts back into `file` what an accident took from it. */
+export function restoreLosses(file: DecisionsFile, backup: DecisionsFile, roll: Roll): Losses {
+  const rows = new Map<string, DecisionRow[]>();
+  for (const row of file.rows) {
+    const key = keyOf(row.id || (roll.named(row.student)[0]?.id ?? ""), row.criterion);
+    rows.set(key, [...(rows.get(key) ?? []), row]);
+  }
+  const rowsLike = ({ id, criterion }: DecisionRow) => rows.get(keyOf(id, criterion)) ?? [];
+  const last = backup.rows.findLast(({ id }) => id);
+  const hasLostItsEnd = last !== undefined && rowsLike(last).length === 0;
+
+  const losses: Losses = { restored: [], warnings: [] };
+  for (const old of [...currentRows(backup, roll).values()].flat()) {
+    const { number: _, ...cells } = old;
+    const now = rowsLike(old).filter(({ version }) => !version || version.toLowerCase() === old.version.toLowerCase());
+    if (now.length === 0) {
+      if (!hasDecision(old)) continue;
+      if (hasLostItsEnd) losses.restored.push(describe(file.add(cells)));
+      else losses.warnings.push(`${FILES.decisions} no longer has your decision on ${describe(old)}.`);
+    } else if (now.every(({ revision }) => Number(revision) < Number(old.revision))) {
+      if (now.some(({ points, comment }) => points === old.points && comment === old.comment)) continue;
+      const replaced = now[0].points ? `, in place of ${quote(now[0].points)}` : "";
+      for (const row of now)
+        file.set(row, { points: old.points, max: old.max, comment: old.comment, revision: old.revision });
+      losses.restored.push(`${describe(old)}${replaced}`);
+    }
+  }
+  return losses;
+}

@@ -1,6 +1,7 @@
 import { lineOf, type Source } from "../../java/source.ts";
 import type { SyntaxNode } from "../../java/syntax.ts";
-import { type Finding, fail, PASS, review } from "../finding.ts";
+import { type Finding, fail, PASS } from "../finding.ts";
+import { pathsOf, startsItsLine } from "./prose.ts";
 
 const BLOCKS = ["block", "class_body", "constructor_body", "switch_block_statement_group"];
 /** Tabs mixed with spaces line up at the width that the student's editor had. */
@@ -15,24 +16,28 @@ export function isIndented(sources: Source[]): Finding {
   const total = measured.reduce((sum, each) => sum + each.total, 0);
   const astray = measured.flatMap((each) => each.astray);
   if (astray.length <= total * 0.15) return PASS;
-  const problem = `${astray.length} of ${total} statements are out of line with their block.`;
-  return (astray.length >= total * 0.33 ? fail : review)({ problem, source: lineOf(astray[0].source, astray[0].line) });
+  const files = pathsOf(astray.map(({ source }) => source));
+  const finding = fail({
+    problem: `${astray.length} of ${total} statements are out of line with their block, in ${files}.`,
+    source: lineOf(astray[0].source, astray[0].line),
+  });
+  return astray.length >= total * 0.33 ? finding : ({ ...finding, share: 0.5 } as Finding);
 }
 
 /** A statement is in line if it stands deeper than its block opens, and where most of the block's others do. */
 function measure(source: Source, tabWidth: number) {
-  const lines = source.text.split("\n");
-  const indentAt = (line: number) => widthOf(/^[ \t]*/.exec(lines[line - 1])?.[0] ?? "", tabWidth);
+  const indents = source.text.split("\n").map((line) => widthOf(/^[ \t]*/.exec(line)?.[0] ?? "", tabWidth));
+  const indentAt = (line: number) => indents[line - 1];
   const astray: { source: Source; line: number }[] = [];
   let total = 0;
   for (const block of source.tree.all(...BLOCKS)) {
     const statements = block.children.filter((node) => !node.isComment && node.type !== "switch_label");
-    const starters = statements.filter((node) => node.lead.trim() === "");
+    const starters = statements.filter((node) => startsItsLine(source, node));
     const usual = commonest(starters.map((node) => indentAt(node.line)));
     const isDeeper = usual > indentAt(openerOf(block).line);
     const crammed = statements.filter((node, at) => statements[at - MOST_STATEMENTS_A_LINE]?.line === node.line);
     const wrong = starters.filter((node) => !isDeeper || indentAt(node.line) !== usual);
-    astray.push(...[...wrong, ...crammed].map(({ line }) => ({ source, line })));
+    for (const { line } of [...wrong, ...crammed]) astray.push({ source, line });
     total += starters.length + crammed.length;
   }
   return { total, astray };

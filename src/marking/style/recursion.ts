@@ -1,4 +1,4 @@
-import { enclosingType, nameOf } from "../../java/source.ts";
+import { nameOf } from "../../java/source.ts";
 import type { SyntaxNode } from "../../java/syntax.ts";
 
 interface Call {
@@ -15,8 +15,11 @@ const NAMED_VALUES = ["variable_declarator", "formal_parameter", "enhanced_for_s
  */
 export function recursiveCalls(trees: SyntaxNode[], sureness: "certain" | "possible"): SyntaxNode[] {
   const all = (...types: string[]) => trees.flatMap((tree) => tree.all(...types));
+  const classes = enclosing(all(), /^(class|interface|enum|record)_declaration$/);
+  const callers = enclosing(all(), /^method_declaration$/);
+  const classOf = (node: SyntaxNode) => classes.get(node)?.child("name")?.text ?? "";
   const methods = all("method_declaration").filter((method) => method.child("body"));
-  const types = new Map(all(...NAMED_VALUES).map((value) => [scoped(value, nameOf(value)), typeOf(value)]));
+  const types = new Map(all(...NAMED_VALUES).map((value) => [`${classOf(value)}.${nameOf(value)}`, typeOf(value)]));
   const inherited = all("superclass", "super_interfaces").flatMap((list) => list.all("type_identifier"));
   const supertypes = new Set(inherited.map(({ text }) => text));
   const keyOf = (owner: string, node: SyntaxNode) =>
@@ -27,8 +30,8 @@ export function recursiveCalls(trees: SyntaxNode[], sureness: "certain" | "possi
     overloads.set(key, (overloads.get(key) ?? 0) + 1);
   }
   const calls = all("method_invocation").flatMap((node) => {
-    const caller = node.within("method_declaration");
-    const receiver = receiverOf(node, types);
+    const caller = callers.get(node);
+    const receiver = receiverOf(node, classOf(node), types);
     const to = keyOf(receiver, node);
     const isPossible = receiver === classOf(node) || supertypes.has(receiver);
     const counts = sureness === "certain" ? overloads.get(to) === 1 : isPossible;
@@ -38,12 +41,12 @@ export function recursiveCalls(trees: SyntaxNode[], sureness: "certain" | "possi
 }
 
 /** The class whose method a call names, as far as the declarations show. */
-function receiverOf(call: SyntaxNode, types: Map<string, string>): string {
+function receiverOf(call: SyntaxNode, home: string, types: Map<string, string>): string {
   let object = call.child("object");
-  if (!object || object.type === "this") return classOf(call);
+  if (!object || object.type === "this") return home;
   object = object.child("array") ?? object;
   const name = (object.child("field") ?? object.child("name") ?? object.child("type") ?? object).text;
-  return types.get(scoped(call, name)) ?? name;
+  return types.get(`${home}.${name}`) ?? name;
 }
 
 /** Takes away the calls of methods that call nothing further, until only circles and the ways into them are left. */
@@ -64,13 +67,11 @@ function withoutDeadEnds(calls: Call[]): Call[] {
   return calls.filter(({ to }) => !deadEnds.has(to));
 }
 
-function classOf(node: SyntaxNode): string {
-  const type = enclosingType(node);
-  return type ? nameOf(type) : "";
-}
-
-function scoped(place: SyntaxNode, name: string): string {
-  return `${classOf(place)}.${name}`;
+/** For each of the nodes, which come in source order, the nearest one of a type at or above it. */
+function enclosing(nodes: SyntaxNode[], type: RegExp): Map<SyntaxNode | undefined, SyntaxNode | undefined> {
+  const nearest = new Map<SyntaxNode | undefined, SyntaxNode | undefined>();
+  for (const node of nodes) nearest.set(node, type.test(node.type) ? node : nearest.get(node.parent));
+  return nearest;
 }
 
 /** Without its type arguments and its brackets. */

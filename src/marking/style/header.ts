@@ -1,0 +1,113 @@
+import { nameOf, type Source } from "../../java/source.ts";
+import type { Verdict } from "../report.ts";
+import { isSmall, partsOf, type Remark, remarksIn, setOf, tellingWords, wordsIn } from "./prose.ts";
+
+/** A field or a sentence of a header. It is not sure if its comment may be about the next line of code instead. */
+interface Part {
+  text: string;
+  isSure: boolean;
+}
+
+const AUTHOR_LABEL =
+  /^(?:@authors?\b|(?:authors?|auteure?s?|(?:(?:student|full|first|last|my) )?names?|students?|noms?|programmers?|by|par)(?:\(s\))? ?[:=]|authors? |my name is )(.*)|\b(?:written|created|made|coded|done|submitted|programmed|prepared|developed|crit|fait) (?:by|par)\b(.*)/i;
+const OTHER_LABEL =
+  /^(@\w+|due\b|(\w+ )?(date|id|course|section|lab|instructor|professor|prof|teacher|ta|file|filename|name|e-?mail|version|spent) ?:)|\b(universit\p{L}+|college|school|department|faculty|copyright|own work|plagiarism)\b/iu;
+const PURPOSE_CUE =
+  /^(the )?(purpose|description|goal|objective|specification|summary)\b|^(this|the|my|a|ce) (\w+ )?program/i;
+const BETWEEN_PARTS =
+  /\s[-–—|/\ufffd]+\s|\s{2,}|\t|(?<=\p{L}{3}|\d)[.;]\s|\s(?=(?:this|my) program\b|(?:purpose|description|author|date|id) ?:|@author)/iu;
+const END_OF_SENTENCE = /^\p{Ll}.*\.$/u;
+/** What a template asks for, left as it was. */
+const PLACEHOLDER =
+  /[([<][^()[\]<>]*\b(your|include|insert|here)\b.*|\byour (\w+ )?(name|program|id)\b.*|\$\{\w+\}|\bx{3,}\b/gi;
+const STUDENT_NUMBER = /(?<![\d.,])(?!20\d\d[01]\d[0-3]\d\b)\d{6,10}(?<!0000)(?![\d])/;
+const PAPERWORK =
+  setOf(`assignment assignement homework hw lab project exercise question part number no section course due
+  date version name names student id author written purpose description specification write give general explanation comment
+  what does title source file java user admin administrator owner unknown todo tbd st nd rd th devoir january february march
+  april may june july august september october november december jan feb mar apr jun jul aug sep sept oct nov dec monday
+  tuesday wednesday thursday friday saturday sunday spring summer fall autumn winter semester term`);
+
+/** The comments that open a file: those before its first field or statement that are not about one line of code. */
+export function headerRemarks(source: Source): (Remark & { isSure: boolean })[] {
+  const firstCode = source.tree.all().find(({ type }) => /(variable|field)_declaration|_statement/.test(type));
+  const early = remarksIn(source).filter(({ first }) => first.start < (firstCode?.start ?? source.text.length));
+  return early.flatMap((remark, at) => {
+    const { first, lastLine, subject, isBeside } = remark;
+    const lines = remark.lines.filter((line) => !/^import\w*\b/i.test(line));
+    const isAtTop = first.parent === source.tree;
+    const touchesCode = subject?.line === lastLine + 1;
+    const isPlainlyHeader = lines.some((line) => AUTHOR_LABEL.test(line) || PURPOSE_CUE.test(line));
+    const isOnMain = subject?.type === "method_declaration" && nameOf(subject) === "main";
+    const mayBeOnImport = at > 0 && touchesCode && subject?.type === "import_declaration";
+    const isSure = isPlainlyHeader || (!isBeside && (isOnMain || (isAtTop && !mayBeOnImport)));
+    return isSure || (!isBeside && (isAtTop || !touchesCode)) ? { ...remark, lines, isSure } : [];
+  });
+}
+
+export function authorVerdict(source: Source): Verdict {
+  const texts = partsOfHeader(source).map(({ text }) => text);
+  const inCode = new Set(wordsIn(source.code).flatMap(partsOf));
+  const isForeign = (word: string) => !inCode.has(word.toLowerCase());
+  const isSigned = (text: string) => {
+    const signature = AUTHOR_LABEL.exec(text)?.slice(1).join("") ?? /\b[Bb]y (\p{Lu}\S+ \p{Lu}\S+)/u.exec(text)?.[1];
+    return ownWords(signature ?? "").length > 0 || (STUDENT_NUMBER.test(text) && !isSentence(text));
+  };
+  if (texts.some(isSigned)) return "pass";
+
+  // With no label, a name is a few words that stand alone. So is a title, but a title's words come again in the code.
+  const unlabelled = texts.filter((text) => !OTHER_LABEL.test(text));
+  const alone = unlabelled
+    .filter((text) => !PURPOSE_CUE.test(text) && !END_OF_SENTENCE.test(text))
+    .flatMap((text) => (isSentence(text) ? text.split(/[,:(]/, 1) : text.split(/[,:(]/)))
+    .filter((text) => !wordsIn(text).some((word) => word.length > 1 && isSmall(word)))
+    .map(ownWords)
+    .filter((words) => words.length > 0 && words.length <= 4);
+  const isFullName = (words: string[]) => words.length > 1 && words.every(isCapitalised);
+  if (alone.some((words) => isFullName(words) && words.every(isForeign))) return "pass";
+  const inSentences = unlabelled.flatMap((text) => text.match(/\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+/gu) ?? []).map(ownWords);
+  const mayBeNamed =
+    alone.some((words) => isFullName(words) || words.every(isForeign)) ||
+    inSentences.some((words) => isFullName(words) && words.every(isForeign));
+  return mayBeNamed ? "review" : "fail";
+}
+
+export function purposeVerdict(source: Source): Verdict {
+  const parts = partsOfHeader(source);
+  const isPaperwork = (text: string) =>
+    !PURPOSE_CUE.test(text) && [AUTHOR_LABEL, OTHER_LABEL, STUDENT_NUMBER].some((label) => label.test(text));
+  const isHeading = (text: string) => ownWords(text).length <= 3 && ownWords(text).every(isCapitalised);
+  const prose = parts.filter(({ text }) => PURPOSE_CUE.test(text) || !(isPaperwork(text) || isHeading(text)));
+  const sure = prose.filter(({ isSure }) => isSure).map(({ text }) => text);
+  const said = ownWords(sure.join(" ")).length;
+  if (sure.some((text) => PURPOSE_CUE.test(text)) ? said >= 2 : said >= 3 && sure.some(isSentence)) return "pass";
+  const mayBeSaid =
+    prose.flatMap(({ text }) => ownWords(text)).length >= 3 ||
+    (said > 0 && sure.some((text) => PURPOSE_CUE.test(text) || isSentence(text))) ||
+    parts.some(({ text }) => ownWords(text).filter((word) => !isCapitalised(word)).length >= 4);
+  return mayBeSaid ? "review" : "fail";
+}
+
+function partsOfHeader(source: Source): Part[] {
+  return headerRemarks(source).flatMap(({ lines, isSure }) =>
+    lines
+      .flatMap((line) => line.replace(PLACEHOLDER, "").replace(/:\s+/g, ": ").split(BETWEEN_PARTS))
+      .map((text) => ({ text: text.trim(), isSure })),
+  );
+}
+
+/** Without labels, dates, course codes such as "CS 101", file names and single letters. */
+function ownWords(text: string): string[] {
+  const words = tellingWords(text.replace(/\b\p{L}{2,4}[ -]?\d{3}\b|\b\w+\.java\b/gu, ""));
+  return words.filter((word) => !/^[a-z]$/i.test(word) && !PAPERWORK.has(word.toLowerCase()));
+}
+
+function isCapitalised(word: string): boolean {
+  return /^\p{Lu}/u.test(word);
+}
+
+/** Names and titles have capitals, and a sentence has words without them. */
+function isSentence(text: string): boolean {
+  const words = wordsIn(text).filter((word) => !PAPERWORK.has(word.toLowerCase()));
+  return words.length >= 4 && words.filter((word) => !isCapitalised(word)).length >= 2;
+}

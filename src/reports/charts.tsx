@@ -1,12 +1,13 @@
 import { count } from "../text.ts";
 import type { Band, Fault, Tally } from "./statistics.ts";
+import { linkToStudents } from "./table-script.ts";
 
 const TALLEST_BAR_REM = 8;
-const FAULTS_SHOWN = 6;
+const FAULTS_SHOWN = 5;
 const VERDICTS = ["pass", "review", "fail"] as const;
 
 export function Histogram({ bands }: { bands: Band[] }) {
-  const most = Math.max(...bands.map(({ graded, review }) => graded + review));
+  const most = Math.max(1, ...bands.map(({ graded, review }) => graded + review));
   const height = (students: number) => `height:${((students / most) * TALLEST_BAR_REM).toFixed(2)}rem`;
   return (
     <section>
@@ -67,11 +68,20 @@ export function CommonestFaults({ faults }: { faults: Fault[] }) {
     <section>
       <h2>Commonest faults</h2>
       {faults.length === 0 && <p class="soft">No check failed.</p>}
-      <ol class="faults">
-        {faults.slice(0, FAULTS_SHOWN).map(({ criterion, label, students }) => (
-          <li key={criterion + label} class="spread">
-            <span title={criterion}>{label}</span>
-            <span class="fail">{students} failed</span>
+      <ol class="ranking faults">
+        {faults.slice(0, FAULTS_SHOWN).map(({ id, title, students, usual }) => (
+          <li key={id}>
+            <p class="spread">
+              <span>
+                {title} <code class="soft">{id}</code>
+              </span>
+              <a href={linkToStudents({ fault: id })}>{count(students, "student")}</a>
+            </p>
+            {usual && usual.label !== title && (
+              <p class="key">
+                {usual.students} failed “{usual.label}”
+              </p>
+            )}
           </li>
         ))}
       </ol>

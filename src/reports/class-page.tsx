@@ -1,26 +1,35 @@
-import { codePath, gradeOf, isMarked, pagePath, type Result, statusOf } from "../results/result.ts";
+import { codePath, gradeOf, isMarked, type Result, statusOf } from "../results/result.ts";
 import { count } from "../text.ts";
 import { CommonestFaults, Histogram, PassRates } from "./charts.tsx";
+import { Doubts } from "./doubts.tsx";
+import { distinctNames } from "./names.ts";
 import { renderPage } from "./page.tsx";
-import { faults, histogram, median, type Tally, tally } from "./statistics.ts";
-import { SORT_SCRIPT, StudentTable } from "./student-table.tsx";
+import type { Likeness } from "./similarity-csv.ts";
+import { commonestFaults, histogram, median, tally } from "./statistics.ts";
+import { StudentTable } from "./student-table.tsx";
 import { CLASS_STYLE } from "./style.ts";
-import { Check } from "./views/check.tsx";
+import { linkToStudents, TABLE_SCRIPT } from "./table-script.ts";
+
+const PAIRS_SHOWN = 5;
+const LONGEST_OPEN_LIST = 5;
 
 export interface ClassView {
   /** Never empty. */
   results: Result[];
+  /** A warning of several lines is a heading and its list. */
   warnings: string[];
   /** The row of decisions.csv that settles a review. */
   rowOf(id: string, criterion: string): number | undefined;
+  /** Most alike first. */
+  pairs?: Likeness[];
 }
 
 /** The teaching assistant's view of the whole class. */
-export function classPage({ results, warnings, rowOf }: ClassView): string {
+export function classPage({ results, warnings, rowOf, pairs = [] }: ClassView): string {
   const { title, assignment } = results[0];
   const marked = results.filter(isMarked);
   const tallies = tally(marked);
-  const doubtful = tallies.filter(({ students }) => students.review.length > 0);
+  const names = distinctNames(results);
   const body = (
     <>
       <header>
@@ -31,11 +40,11 @@ export function classPage({ results, warnings, rowOf }: ClassView): string {
       </header>
       <Tiles results={results} />
       {warnings.length > 0 && (
-        <section class="attention">
+        <section id="warnings" class="attention">
           <h2>Warnings</h2>
           <ul>
             {warnings.map((warning) => (
-              <li key={warning}>{warning}</li>
+              <Warning key={warning} warning={warning} />
             ))}
           </ul>
         </section>
@@ -43,72 +52,77 @@ export function classPage({ results, warnings, rowOf }: ClassView): string {
       {marked.length > 0 && (
         <div class="columns">
           <div class="stack">
-            <Histogram bands={histogram(marked)} />
-            <CommonestFaults faults={faults(tallies)} />
+            <Histogram bands={histogram(results, marked[0].max)} />
+            <CommonestFaults faults={commonestFaults(marked)} />
           </div>
           <PassRates tallies={tallies} marked={marked.length} />
         </div>
       )}
-      {doubtful.length > 0 && (
-        <section id="doubts" class="attention">
-          <h2>Doubtful verdicts</h2>
-          <p class="soft">
-            Put the points for each in its row of <code>decisions.csv</code>, and run <code>mark</code> again.
-          </p>
-          {doubtful.map((one) => (
-            <Doubts key={one.id} tally={one} rowOf={rowOf} />
-          ))}
-        </section>
-      )}
-      <StudentTable results={results} />
+      <Doubts tallies={tallies} names={names} rowOf={rowOf} />
+      {pairs.length > 0 && <MostAlike pairs={pairs} results={results} names={names} />}
+      <StudentTable results={results} names={names} />
     </>
   );
-  return renderPage({ title: `Marks: ${title}`, style: CLASS_STYLE, script: SORT_SCRIPT, body });
+  return renderPage({ title: `Marks: ${title}`, style: CLASS_STYLE, script: TABLE_SCRIPT, body });
 }
 
 function Tiles({ results }: { results: Result[] }) {
-  const having = (status: string) => results.filter((result) => statusOf(result) === status).length;
+  const labels = { graded: "graded", review: "waiting for a decision", "not marked": "could not be marked" };
   const middle = median(results.flatMap((result) => gradeOf(result) ?? []));
-  const tiles = {
-    graded: having("graded"),
-    "waiting for a decision": having("review"),
-    "could not be marked": having("not marked"),
-    "median grade": middle === undefined ? "–" : `${middle} / ${results[0].max}`,
-  };
   return (
     <div class="tiles">
-      {Object.entries(tiles).map(([label, figure]) => (
-        <p key={label} class="card">
-          <span class="figure">{figure}</span> <span class="soft">{label}</span>
-        </p>
+      {Object.entries(labels).map(([status, label]) => (
+        <a key={status} class="card" href={linkToStudents({ status })}>
+          <span class="figure">{results.filter((result) => statusOf(result) === status).length}</span>{" "}
+          <span class="soft">{label}</span>
+        </a>
       ))}
+      <p class="card">
+        <span class="figure">{middle === undefined ? "–" : `${middle} / ${results[0].max ?? "?"}`}</span>{" "}
+        <span class="soft">median grade</span>
+      </p>
     </div>
   );
 }
 
-/** The doubts about one criterion stand together, so that like cases get like points. */
-function Doubts({ tally: { id, title, students }, rowOf }: { tally: Tally; rowOf: ClassView["rowOf"] }) {
+function Warning({ warning }: { warning: string }) {
+  const [heading, ...items] = warning.split("\n");
+  if (items.length === 0) return <li>{heading}</li>;
   return (
-    <details open>
-      <summary>
-        <b>{title}</b> <code class="soft">{id}</code>{" "}
-        <span class="soft">
-          · out of {students.review[0].criterion.max} · {count(students.review.length, "student")}
-        </span>
-      </summary>
-      <div class="cards">
-        {students.review.map(({ result, criterion }) => (
-          <article key={result.id} class="card">
-            <h3 class="spread">
-              <a href={pagePath(result)}>{result.student}</a>
-              <span class="key">
-                <a href={codePath(result)}>code</a> · row {rowOf(result.id, id)}
-              </span>
-            </h3>
-            {criterion.checks.map((check) => check.verdict !== "pass" && <Check key={check.label} check={check} />)}
-          </article>
+    <li class="folding">
+      <details open={items.length <= LONGEST_OPEN_LIST}>
+        <summary>
+          {heading} <span class="soft">({items.length})</span>
+        </summary>
+        <ul>
+          {items.map((item) => (
+            <li key={item}>{item.trim()}</li>
+          ))}
+        </ul>
+      </details>
+    </li>
+  );
+}
+
+function MostAlike({ pairs, results, names }: { pairs: Likeness[]; results: Result[]; names: Map<string, string> }) {
+  const link = (id: string) => {
+    const result = results.find((each) => each.id === id);
+    return result && <a href={codePath(result)}>{names.get(id)}</a>;
+  };
+  return (
+    <section id="alike">
+      <h2>Most alike</h2>
+      <p class="soft">
+        Short programs are often alike by chance, and this changes no mark. <code>similarity.csv</code> lists{" "}
+        {count(pairs.length, "pair")}, and <code>answerkey review</code> shows what each shares.
+      </p>
+      <ol class="ranking">
+        {pairs.slice(0, PAIRS_SHOWN).map(({ one, other, similarity }) => (
+          <li key={`${one} ${other}`}>
+            <b>{Math.round(100 * similarity)}%</b> {link(one)} and {link(other)}
+          </li>
         ))}
-      </div>
-    </details>
+      </ol>
+    </section>
   );
 }

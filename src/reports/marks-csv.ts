@@ -1,13 +1,15 @@
 import { gradeOf, isMarked, openReviews, type Result, statusOf } from "../results/result.ts";
 import { printable } from "../text.ts";
 import { spreadsheet } from "./csv.ts";
+import { regrades } from "./remarks.ts";
 
 /** A row for each student and a column for each criterion. */
 export function marksCsv(results: Result[]): string {
   const criteria = results.find(isMarked)?.criteria.map(({ id }) => id) ?? [];
   const header = ["student", "id", "grade", "max", "status", "late", ...criteria, "reason"];
   const rows = results.map((result) => {
-    const points = new Map(result.criteria.map((one) => [one.id, one.verdict === "review" ? "review" : one.points]));
+    const doubt = result.wholeGrade ? "" : "review";
+    const points = new Map(result.criteria.map((one) => [one.id, one.verdict === "review" ? doubt : one.points]));
     return [
       printable(result.student),
       result.id,
@@ -16,14 +18,18 @@ export function marksCsv(results: Result[]): string {
       statusOf(result),
       result.late ? "late" : "",
       ...criteria.map((id) => points.get(id)),
-      printable(whyNoGrade(result)),
+      printable(reasonOf(result)),
     ];
   });
   return spreadsheet([header, ...rows]);
 }
 
-function whyNoGrade(result: Result): string {
-  if (!isMarked(result)) return result.problem;
+/** Why there is no grade, or why it is not the sum of the criteria. */
+function reasonOf(result: Result): string {
   const open = openReviews(result).map(({ id }) => id);
-  return open.length > 0 ? `Waits for a decision on ${open.join(", ")}.` : "";
+  return [
+    ...(isMarked(result) ? [] : [result.problem]),
+    ...(open.length > 0 ? [`Waits for a decision on ${open.join(", ")}.`] : []),
+    ...regrades(result),
+  ].join(" ");
 }

@@ -1,5 +1,5 @@
 import { roundPoints, type Verdict } from "../marking/report.ts";
-import { type DecidedCriterion, type Marked, statusOf } from "../results/result.ts";
+import { type DecidedCriterion, type Marked, type Result, statusOf } from "../results/result.ts";
 
 export function median(values: number[]): number | undefined {
   const sorted = values.toSorted((one, other) => one - other);
@@ -15,11 +15,12 @@ export interface Band {
 }
 
 /** About ten bands of a round width, each from its own mark up to the next band's. */
-export function histogram(results: Marked[]): Band[] {
-  const { max } = results[0];
+export function histogram(results: Result[], max: number): Band[] {
   const width = [0.5, 1, 2, 5].find((step) => max / step <= 15) ?? 10 * Math.ceil(max / 150);
   return Array.from({ length: Math.floor(max / width) + 1 }, (_, band) => {
-    const within = results.filter(({ points }) => Math.floor(points / width) === band);
+    const within = results.filter(
+      ({ points }) => points !== null && Math.floor(Math.min(points, max) / width) === band,
+    );
     const graded = within.filter((result) => statusOf(result) === "graded").length;
     return { from: band * width, graded, review: within.length - graded };
   });
@@ -44,20 +45,33 @@ export function tally(results: Marked[]): Tally[] {
   return [...tallies.values()];
 }
 
-export interface Fault {
-  criterion: string;
-  label: string;
-  students: number;
+/** The criteria that a student failed, or that a person marked down. One that could not be tried is no fault. */
+export function faultsOf({ criteria }: Result): DecidedCriterion[] {
+  const wasTried = ({ checks }: DecidedCriterion) => !checks.length || checks.some((c) => c.verdict !== "skipped");
+  return criteria.filter((criterion) => criterion.verdict === "fail" && (criterion.decision || wasTried(criterion)));
 }
 
-/** The checks that cost points, commonest first. */
-export function faults(tallies: Tally[]): Fault[] {
-  const all = tallies.flatMap(({ id, students }) => {
-    const counts = new Map<string, number>();
-    for (const { label, verdict } of students.fail.flatMap(({ criterion }) => criterion.checks)) {
-      if (verdict === "fail") counts.set(label, (counts.get(label) ?? 0) + 1);
-    }
-    return [...counts].map(([label, students]) => ({ criterion: id, label, students }));
+export interface Fault {
+  id: string;
+  title: string;
+  students: number;
+  /** The check that most of them failed, if they failed any. */
+  usual?: { label: string; students: number };
+}
+
+export function commonestFaults(results: Marked[]): Fault[] {
+  const failed = results.flatMap(faultsOf);
+  return byFrequency(failed, ({ id }) => id).map((criteria) => {
+    const checks = criteria.flatMap(({ checks }) => checks).filter(({ verdict }) => verdict === "fail");
+    const [usual] = byFrequency(checks, ({ label }) => label);
+    const { id, title } = criteria[0];
+    return { id, title, students: criteria.length, usual: usual && { label: usual[0].label, students: usual.length } };
   });
-  return all.sort((one, other) => other.students - one.students);
+}
+
+/** Groups the items, with the largest group first. */
+function byFrequency<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item))?.push(item);
+  return [...groups.values()].sort((one, other) => other.length - one.length);
 }

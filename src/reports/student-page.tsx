@@ -1,94 +1,109 @@
-import { type DecidedCriterion, isMarked, type Marked, type Result, statusOf } from "../results/result.ts";
+import { forStudents, totals } from "../marking/report.ts";
+import { isMarked, type LineComment, type Marked, type Result, statusOf } from "../results/result.ts";
 import { count } from "../text.ts";
+import { Criteria } from "./criteria.tsx";
 import { renderPage } from "./page.tsx";
+import { regrades } from "./remarks.ts";
 import { STUDENT_STYLE } from "./style.ts";
-import { Check } from "./views/check.tsx";
+import { around, type JavaFile, Listing } from "./views/listing.tsx";
 
-const SIGNS = { pass: "✓", fail: "✗", review: "?" };
+const LINES_AROUND_A_COMMENT = 2;
 
-/** One student's feedback. It is sent to them, so it names and links nothing of the class. */
-export function studentPage(result: Result): string {
+/**
+ * One student's feedback. It is sent to them, so it holds nothing of the class or of a hidden criterion's cases.
+ * `files` are needed only to show the lines that a person commented on.
+ */
+export function studentPage(result: Result, files: JavaFile[] = []): string {
   const body = (
     <>
       <header class="spread">
         <div>
           <h1>{result.student}</h1>
-          <p class="soft">{result.title}</p>
+          <p class="soft">
+            {result.title} · {result.id}
+          </p>
         </div>
-        <p class="figure">{isMarked(result) ? `${result.points} / ${result.max}` : "No grade"}</p>
+        <Grade result={result} />
       </header>
+      <Regrades result={result} />
+      {statusOf(result) === "review" && isMarked(result) && (
+        <p class="card attention">
+          This mark is not final: a person has yet to decide on {count(result.undecided, "more point")}.
+        </p>
+      )}
       {isMarked(result) ? (
-        <Feedback result={result} />
+        <Criteria criteria={forStudents(result).criteria} title="Criteria" isOverruled={!!result.wholeGrade} />
       ) : (
         <section class="attention">
-          <h2>This submission could not be marked</h2>
+          <h2>This submission could not be marked{result.wholeGrade && " automatically"}</h2>
           <p>{result.problem}</p>
         </section>
       )}
+      <Comments comments={result.comments ?? []} files={files} />
+      {isMarked(result) && <Notes result={result} />}
     </>
   );
   return renderPage({ title: `${result.student}: ${result.title}`, style: STUDENT_STYLE, body });
 }
 
-function Feedback({ result }: { result: Marked }) {
+function Grade({ result: { points, max } }: { result: Result }) {
+  return (
+    <p class="figure">{points === null ? "No grade" : [points, max].filter((part) => part !== null).join(" / ")}</p>
+  );
+}
+
+function Regrades({ result }: { result: Result }) {
+  const sentences = regrades(result);
+  if (sentences.length === 0) return null;
+  return (
+    <section>
+      <h2>Your grade</h2>
+      {!result.wholeGrade && <p>The criteria below give {count(totals(result.criteria).points, "point")}.</p>}
+      {sentences.map((sentence) => (
+        <p key={sentence} class="decision lines">
+          {sentence}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Comments({ comments, files }: { comments: LineComment[]; files: JavaFile[] }) {
+  if (comments.length === 0) return null;
+  return (
+    <section>
+      <h2>Comments on your code</h2>
+      {comments.map(({ file, line, text }) => {
+        const code = files.find(({ path }) => path === file)?.text;
+        const lines = { from: line, to: line };
+        return (
+          <figure key={`${file} ${line} ${text}`} class="commented">
+            <figcaption class="soft">
+              {file}, line {line}
+            </figcaption>
+            {code && <Listing text={code} marked={[lines]} only={[around(lines, LINES_AROUND_A_COMMENT)]} />}
+            <p class="decision lines">{text}</p>
+          </figure>
+        );
+      })}
+    </section>
+  );
+}
+
+function Notes({ result }: { result: Marked }) {
   const remarks = [
     ...Object.entries(result.answeredBy).map(([question, file]) => `${file} was marked as the answer to ${question}.`),
     ...result.notes,
   ];
+  if (remarks.length === 0) return null;
   return (
-    <>
-      {statusOf(result) === "review" && (
-        <p class="card attention">
-          This mark is not final: a person has yet to decide on {count(result.undecided, "more point")}.
-        </p>
-      )}
-      <section>
-        <h2>Criteria</h2>
-        {result.criteria.map((criterion) => (
-          <Criterion key={criterion.id} criterion={criterion} />
+    <section>
+      <h2>Notes, which cost nothing</h2>
+      <ul>
+        {remarks.map((remark) => (
+          <li key={remark}>{remark}</li>
         ))}
-      </section>
-      {remarks.length > 0 && (
-        <section>
-          <h2>Notes, which cost nothing</h2>
-          <ul>
-            {remarks.map((remark) => (
-              <li key={remark}>{remark}</li>
-            ))}
-          </ul>
-        </section>
-      )}
-    </>
-  );
-}
-
-function Criterion({ criterion }: { criterion: DecidedCriterion }) {
-  const { title, verdict, points, max, checks, decision } = criterion;
-  const faults = verdict === "pass" ? [] : checks.filter((check) => check.verdict !== "pass");
-  return (
-    <div class="criterion">
-      <div class="spread">
-        <h3>
-          <span class={`sign ${verdict}`} role="img" aria-label={verdict}>
-            {SIGNS[verdict]}
-          </span>
-          {title}
-        </h3>
-        <span class={verdict === "pass" ? "soft" : verdict}>
-          {verdict === "review" ? "?" : points} / {max}
-        </span>
-      </div>
-      {decision && (
-        <p class="decision lines">
-          <span class="soft">
-            {decision.by === "person" ? "Decided by a person." : "Given the benefit of the doubt."}
-          </span>{" "}
-          {decision.comment}
-        </p>
-      )}
-      {faults.map((check) => (
-        <Check key={check.label} check={check} />
-      ))}
-    </div>
+      </ul>
+    </section>
   );
 }

@@ -1,60 +1,67 @@
 import { codePath, isMarked, pagePath, type Result, statusOf } from "../results/result.ts";
-
-export const SORT_SCRIPT = `
-const table = document.getElementById("students");
-const headers = [...table.tHead.rows[0].cells];
-const { compare } = new Intl.Collator(undefined, { numeric: true });
-headers.forEach((header, column) => header.addEventListener("click", () => {
-  const sign = header.ariaSort === "ascending" ? -1 : 1;
-  for (const other of headers) other.ariaSort = null;
-  header.ariaSort = sign > 0 ? "ascending" : "descending";
-  const order = (one, other) =>
-    one.dataset.points ? one.dataset.points - other.dataset.points : compare(one.textContent, other.textContent);
-  const rows = [...table.tBodies[0].rows].sort((one, other) => sign * order(one.cells[column], other.cells[column]));
-  table.tBodies[0].replaceChildren(...rows);
-}));
-`;
+import { remarksOn } from "./remarks.ts";
+import { faultsOf } from "./statistics.ts";
 
 const STATUS_COLOURS = { graded: "soft", review: "review", "not marked": "fail" };
 
-export function StudentTable({ results }: { results: Result[] }) {
+/** `TABLE_SCRIPT` brings it to life. */
+export function StudentTable({ results, names }: { results: Result[]; names: Map<string, string> }) {
+  const states = [...new Set([...Object.keys(STATUS_COLOURS), ...results.flatMap(remarksOn)])];
+  const criteria = results.find(isMarked)?.criteria.map(({ id }) => id) ?? [];
   return (
-    <section>
-      <h2>Students</h2>
-      <div class="scroll">
-        <table id="students">
-          <thead>
-            <tr>
-              {["Student", "Id", "Points", "Status", "Faults"].map((title, column) => (
-                <th
-                  key={title}
-                  scope="col"
-                  class={title === "Points" ? "number" : undefined}
-                  aria-sort={column === 0 ? "ascending" : undefined}
-                >
-                  <button type="button">{title}</button>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {results.map((result) => (
-              <Row key={result.id} result={result} />
-            ))}
-          </tbody>
-        </table>
+    <section id="students" tabIndex={-1}>
+      <h2 class="spread">
+        Students <output class="key" />
+      </h2>
+      <div class="filters">
+        <label>
+          Name or id <input type="search" name="find" autocomplete="off" />
+        </label>
+        <Choice label="Status" name="status" values={states} />
+        <Choice label="Fault" name="fault" values={criteria} />
       </div>
+      <table>
+        <thead>
+          <tr>
+            {["Student", "Id", "Points", "Status", "Faults"].map((title) => (
+              <th key={title} scope="col" class={title === "Points" ? "number" : undefined}>
+                <button type="button">{title}</button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {results.map((result) => (
+            <Row key={result.id} result={result} name={names.get(result.id)} />
+          ))}
+        </tbody>
+      </table>
     </section>
   );
 }
 
-function Row({ result }: { result: Result }) {
-  const status = statusOf(result);
-  const failed = result.criteria.filter(({ verdict }) => verdict === "fail").map(({ id }) => id);
+function Choice({ label, name, values }: { label: string; name: string; values: string[] }) {
   return (
-    <tr>
+    <label>
+      {label}{" "}
+      <select name={name} autocomplete="off">
+        <option value="">any</option>
+        {values.map((value) => (
+          <option key={value}>{value}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Row({ result, name }: { result: Result; name?: string }) {
+  const status = statusOf(result);
+  const states = [status, ...remarksOn(result)];
+  const faults = faultsOf(result).map(({ id }) => id);
+  return (
+    <tr data-who={`${result.student} ${result.id}`} data-states={states.join()} data-faults={JSON.stringify(faults)}>
       <th scope="row">
-        <a href={pagePath(result)}>{result.student}</a>{" "}
+        <a href={pagePath(result)}>{name}</a>{" "}
         {isMarked(result) && (
           <a class="key" href={codePath(result)}>
             code
@@ -65,11 +72,8 @@ function Row({ result }: { result: Result }) {
       <td class="number" data-points={result.points ?? -1}>
         {result.points ?? "–"}
       </td>
-      <td class={STATUS_COLOURS[status]}>
-        {status}
-        {result.late && ", late"}
-      </td>
-      <td>{isMarked(result) ? <code>{failed.join(", ")}</code> : result.problem}</td>
+      <td class={STATUS_COLOURS[status]}>{states.join(", ")}</td>
+      <td>{isMarked(result) ? faults.length > 0 && <code>{faults.join(", ")}</code> : result.problem}</td>
     </tr>
   );
 }

@@ -23,3 +23,9 @@ test("names and reasons stay text", () => {
   const [, row] = rowsOf([unmarked('=SUM(1,"2")\u001b', "moodle-1", "@a.zip is corrupt.")]);
   expect([row[0], row.at(-1)]).toEqual(['\'=SUM(1,"2")\\u001b', "'@a.zip is corrupt."]);
 });
+
+test("a grade that a person set counts as graded, with its reason", () => {
+  const wholeGrade = { points: 7, reason: "By email." };
+  const [, row] = rowsOf([{ ...marked("Cy", "moodle-3", { "uno.switch": "review" }), points: 7, wholeGrade }]);
+  expect(row.join("|")).toBe("Cy|moodle-3|7|10|graded||1.5||6.5|Set to 7 points by a person: By email.");
+});

@@ -7,7 +7,7 @@ import { isScanner } from "./variables.ts";
 /** One or two letters, a letter repeated, or a filler, with or without digits. */
 const MEANINGLESS = /^([a-z]{1,2}|([a-z])\2+|abc|xyz|asdf|foo|bar|baz|var|te?mp|str|thing|stuff|blah|lol|myvar)_?\d*$/i;
 /** Short, yet known to every programmer. */
-const CUSTOMARY = /^(id|ok|ch|to|no|pi|(by|is)\d+)$/i;
+const CUSTOMARY = /^(id|ok|in|ch|to|no|pi|(by|is)\d+)$/i;
 /** A symbol in a message, as in "Enter a:" or "x1 = ". */
 const SYMBOL = /(?<![\w\\/%'])[a-z]{1,2}\d?(?= ?[:=])/gi;
 

@@ -1,6 +1,11 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { highlight, type Piece } from "./highlight.ts";
 
+export interface JavaFile {
+  path: string;
+  text: string;
+}
+
 /** Counted from 1, with both ends included. */
 export interface Lines {
   from: number;
@@ -38,7 +43,7 @@ export function Listing({ text, marked = [], only, anchor, below, onLine }: Prop
                 <button type="button" tabIndex={-1} aria-label={`Line ${line}`} onClick={() => onLine(line)} />
               )}
               <code>{pieces.map(coloured)}</code>
-              {tags.length > 0 && <span class="tag">{tags.join(", ")}</span>}
+              {tags.length > 0 && <span class="tag">{[...new Set(tags)].join(", ")}</span>}
             </div>
             {below?.(line)}
           </Fragment>

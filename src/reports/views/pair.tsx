@@ -1,9 +1,9 @@
 import { printable } from "../../text.ts";
-import { around, type Lines, Listing } from "./listing.tsx";
+import { around, type JavaFile, type Lines, Listing } from "./listing.tsx";
 
 interface Side {
   name: string;
-  files: { path: string; text: string }[];
+  files: JavaFile[];
 }
 
 type Place = Lines & { file: string };

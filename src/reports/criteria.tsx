@@ -1,0 +1,72 @@
+import type { DecidedCriterion } from "../results/result.ts";
+import { type Entry, outline } from "./outline.ts";
+import { Check } from "./views/check.tsx";
+
+const SIGNS = { pass: "✓", fail: "✗", review: "?" };
+
+interface Props {
+  criteria: DecidedCriterion[];
+  /** Stands above criteria that name no question. */
+  title: string;
+  /** Set if a person gave the whole grade, so that no doubt is open any more. */
+  isOverruled: boolean;
+}
+
+/** A section for each question, with its criteria, their points and the evidence where any were lost. */
+export function Criteria({ criteria, title, isOverruled }: Props) {
+  return (
+    <>
+      {outline(criteria).map(({ heading = title, entries }) => (
+        <section key={entries[0].criterion.id}>
+          <h2>{heading}</h2>
+          {entries.map((entry) => (
+            <Criterion key={entry.criterion.id} entry={entry} isOverruled={isOverruled} />
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Criterion({ entry, isOverruled }: { entry: Entry; isOverruled: boolean }) {
+  const { criterion, shown, causesUnder, untried } = entry;
+  const { id, title, verdict, points, max, checks, decision, hidden } = criterion;
+  const isMoot = isOverruled && verdict === "review";
+  return (
+    <div class="criterion">
+      <div class="spread">
+        <h3>
+          <span class={`sign ${isMoot ? "soft" : verdict}`} role="img" aria-label={isMoot ? "not counted" : verdict}>
+            {isMoot ? "–" : SIGNS[verdict]}
+          </span>
+          {title} <code class="soft">{id}</code>
+        </h3>
+        <span class={verdict === "pass" || isMoot ? "soft" : verdict}>
+          {isMoot ? "–" : verdict === "review" ? "?" : points} / {max}
+        </span>
+      </div>
+      {decision && (
+        <p class="decision lines">
+          <span class="soft">
+            {decision.by === "person" ? "Decided by a person." : "Given the benefit of the doubt."}
+          </span>{" "}
+          {decision.comment}
+        </p>
+      )}
+      {shown.map((check) => (
+        <Check key={check.label} check={check} isDecided={isOverruled || decision !== undefined} />
+      ))}
+      {causesUnder.length > 0 && (
+        <p class="soft">
+          {shown.length > 0 ? "Also for" : "For"} the reason under <code>{causesUnder.join(", ")}</code>.
+        </p>
+      )}
+      {untried.map((label) => (
+        <p key={label} class="soft">
+          Not tried, because of another fault: {label}
+        </p>
+      ))}
+      {hidden && verdict !== "pass" && checks.length === 0 && <p class="soft">Its cases are hidden.</p>}
+    </div>
+  );
+}

@@ -16,7 +16,9 @@ section > ul { padding-left: 1.1rem; }
 .lines { white-space: pre-wrap; }
 .decision { margin-top: .5rem; padding-left: .75rem; border-left: 3px solid var(--bar); }
 @media print {
-  body { background: none; font-size: 10.5pt; }
+  @page { margin: 1.5cm; }
+  html { font-size: 13px; }
+  body { background: none; font-size: 12px; }
   main { display: block; padding: 0; }
   main > * { margin-bottom: .75rem; }
   .check, .card, figure, tr, .columns section { break-inside: avoid; }

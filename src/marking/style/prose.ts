@@ -79,7 +79,7 @@ export function remarksIn(source: Source): Remark[] {
       const isBeside = !startsItsLine(source, node);
       const all = node.text.split("\n").map(withoutFrame);
       const written = all.filter((line) => line !== "" && !STUB.test(line));
-      const lines = written.filter((line) => !CODE.some((pattern) => pattern.test(line)));
+      const lines = written.filter((line) => !looksLikeCode(line));
       const lastLine = node.line + all.length - 1;
       const open = waiting.at(-1);
       if (node.type === "line_comment" && open?.first.type === node.type && open.lastLine === node.line - 1) {
@@ -94,6 +94,11 @@ export function remarksIn(source: Source): Remark[] {
     }
   }
   return remarks.filter(({ lines }) => lines.length > 0).sort((one, other) => one.first.start - other.first.start);
+}
+
+function looksLikeCode(line: string): boolean {
+  const hasPhrase = /\b(the|an?|to|of) \w+ \w/.test(line.replace(/".*"|\/\/.*/g, ""));
+  return !hasPhrase && CODE.some((pattern) => pattern.test(line));
 }
 
 function withoutFrame(line: string): string {

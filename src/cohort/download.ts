@@ -1,6 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { lstat, open, readdir, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { decodeText } from "../encoding.ts";
+import type { Listed } from "../lms/lms.ts";
 import { type Entry, isClutter } from "../submissions/entry.ts";
 import { fileEntry, listFolder } from "../submissions/folder.ts";
 import { LIMITS } from "../submissions/submission.ts";
@@ -8,11 +10,10 @@ import { listZip } from "../submissions/zip.ts";
 import { STATE_FOLDER } from "./out-folder.ts";
 
 const MAX_ZIP_ENTRIES = 200_000;
+const MAX_TEXT_BYTES = 1_000_000;
 
 /** A file or folder at the top of a download. Nothing in it is read until it is asked for. */
-export interface Item {
-  name: string;
-  isFolder: boolean;
+export interface Item extends Listed {
   /** The file itself, or every file below the folder. */
   entries(): Promise<Entry[]>;
   /** What lies directly in a folder. */
@@ -37,15 +38,15 @@ export async function openDownload(path: string): Promise<Download> {
 
 async function folderItems(folder: string): Promise<Item[]> {
   const items: Item[] = [];
-  for (const child of await readdir(folder, { withFileTypes: true })) {
-    const { name } = child;
+  for (const name of await readdir(folder)) {
     const path = join(folder, name);
     if (isClutter(name)) continue;
-    if (!child.isDirectory()) items.push(fileItem(name, async () => fileEntry(path, name, await lstat(path))));
+    if (!isFolder(path)) items.push(fileItem(name, async () => fileEntry(path, name, await lstat(path))));
     else if (!(await holdsOnlyMarks(path))) {
       items.push({
         name,
         isFolder: true,
+        text: async () => "",
         entries: () => listFolder(path, LIMITS.entries),
         children: () => folderItems(path),
       });
@@ -54,15 +55,16 @@ async function folderItems(folder: string): Promise<Item[]> {
   return items;
 }
 
+/** A listing's own types will not do: on Windows it calls everything in OneDrive a link. */
+const isFolder = (path: string) => lstatSync(path).isDirectory();
+
 /** Whether a folder is the output of this run or an earlier one, or only leads to such output. */
 async function holdsOnlyMarks(folder: string): Promise<boolean> {
   if (existsSync(join(folder, STATE_FOLDER))) return true;
   // A folder that cannot be read is reported in its student's row.
-  const children = await readdir(folder, { withFileTypes: true }).catch(() => []);
-  const visible = children.filter((child) => !isClutter(child.name));
-  for (const child of visible) {
-    if (!child.isDirectory() || !(await holdsOnlyMarks(join(folder, child.name)))) return false;
-  }
+  const names = await readdir(folder).catch(() => []);
+  const visible = names.filter((name) => !isClutter(name)).map((name) => join(folder, name));
+  for (const path of visible) if (!isFolder(path) || !(await holdsOnlyMarks(path))) return false;
   return visible.length > 0;
 }
 
@@ -80,6 +82,7 @@ function zipItems(entries: Entry[]): Item[] {
   const folderItem = ([name, inside]: [string, Entry[]]): Item => ({
     name,
     isFolder: true,
+    text: async () => "",
     entries: async () => inside,
     children: async () => zipItems(inside),
   });
@@ -87,5 +90,10 @@ function zipItems(entries: Entry[]): Item[] {
 }
 
 function fileItem(name: string, entry: () => Promise<Entry>): Item {
-  return { name, isFolder: false, entries: async () => [await entry()], children: async () => [] };
+  async function text(): Promise<string> {
+    const { hazard, size, read } = await entry();
+    // A file that cannot be read is reported in its student's row.
+    return hazard || size > MAX_TEXT_BYTES ? "" : read().then(decodeText, () => "");
+  }
+  return { name, isFolder: false, text, entries: async () => [await entry()], children: async () => [] };
 }

@@ -1,8 +1,9 @@
-import { lstatSync, readdirSync } from "node:fs";
+import { lstatSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { digest } from "../digest.ts";
 import { Failure } from "../failure.ts";
-import { CODE_FOLDER, codePath, FORMAT, PAGES_FOLDER, pagePath, type Result } from "../results/result.ts";
-import { FILES, type OutFolder, STATE_FOLDER } from "./out-folder.ts";
+import { filesOfFirstFormat } from "./format-1.ts";
+import type { OutFolder } from "./out-folder.ts";
 
 /** For each file that `mark` wrote, the digests of what it may hold: two while it is being replaced. */
 type Ledger = Map<string, string[]>;
@@ -26,7 +27,7 @@ export class Edition {
   constructor(out: OutFolder) {
     this.#out = out;
     const stored = out.recall<[string, string[]][]>(LEDGER);
-    this.#ledger = stored ? new Map(stored) : ledgerOfOlderFolder(out);
+    this.#ledger = stored ? new Map(stored) : ledgerOf(out, filesOfFirstFormat(out));
   }
 
   /** Whether the folder holds a file of this name that `mark` wrote. */
@@ -53,7 +54,7 @@ export class Edition {
   }
 
   /** Puts the files in place, and deletes the pages that are not among `pages`. Returns what to warn of. */
-  commit(pages: Set<string>): string[] {
+  async commit(pages: Set<string>): Promise<string[]> {
     const [out, ledger] = [this.#out, this.#ledger];
     // Written first, so that a run that is killed halfway leaves no file that the next takes for the user's.
     for (const [name, { digest }] of this.#drafts) ledger.set(name, [...(ledger.get(name) ?? []), digest]);
@@ -62,7 +63,11 @@ export class Edition {
 
     const drafts = [...this.#drafts];
     this.#moveAllOrNone(drafts.filter(([name]) => MAY_BE_IN_USE.test(name)));
-    for (const [name, { draft }] of drafts) if (!MAY_BE_IN_USE.test(name)) out.move(draft, name);
+    for (const [name, { draft }] of drafts.filter(([name]) => !MAY_BE_IN_USE.test(name))) {
+      out.move(draft, name);
+      // Lets the lock be renewed.
+      await setImmediate();
+    }
     for (const [name, { digest }] of drafts) ledger.set(name, [digest]);
 
     for (const name of [...ledger.keys()].filter((name) => name.endsWith(".html") && !pages.has(name))) {
@@ -106,30 +111,11 @@ export class Edition {
   }
 }
 
-/** A folder may have no ledger. Its results.json and its stored reports then tell which files `mark` wrote. */
-function ledgerOfOlderFolder(out: OutFolder): Ledger {
-  const list = (folder: string) => (out.has(folder) ? readdirSync(out.path(folder)) : []);
-  const results = publishedResults(out);
-  const { index, marks, gradebook, feedback } = FILES;
-  const reports = results.length > 0 ? [FILES.results, index, marks, gradebook, feedback] : [];
-  // A run that was killed has stored reports and code pages, and no results.json.
-  const ids = new Set(list(`${STATE_FOLDER}/reports`).map((name) => name.replace(/\.json$/, "")));
-  const pages = [PAGES_FOLDER, CODE_FOLDER]
-    .flatMap((folder) => list(folder).map((name) => `${folder}/${name}`))
-    .filter((name) => ids.has(/([a-z]+-\w+)\.html$/.exec(name)?.[1] ?? ""));
+function ledgerOf(out: OutFolder, names: string[]): Ledger {
   const ledger: Ledger = new Map();
-  for (const name of [...reports, ...pages, ...results.map(pagePath), ...results.map(codePath)]) {
+  for (const name of names) {
     const bytes = out.read(name);
     if (bytes) ledger.set(name, [digestOf(bytes)]);
   }
   return ledger;
-}
-
-function publishedResults(out: OutFolder): Result[] {
-  try {
-    const results: Result[] = JSON.parse(String(out.read(FILES.results)));
-    return results.filter(({ format, id, student }) => format <= FORMAT && id && typeof student === "string");
-  } catch {
-    return [];
-  }
 }

@@ -1,81 +1,136 @@
 import { digest } from "../digest.ts";
+import { Failure } from "../failure.ts";
+import { blackboard } from "../lms/blackboard.ts";
+import { brightspace } from "../lms/brightspace.ts";
 import { canvas } from "../lms/canvas.ts";
-import type { Label } from "../lms/lms.ts";
+import type { Label, Sender } from "../lms/lms.ts";
 import { NO_LMS } from "../lms/match.ts";
 import { moodle } from "../lms/moodle.ts";
+import { Roster } from "../lms/roster.ts";
 import { readSubmission, type Submission } from "../submissions/submission.ts";
 import type { Item } from "./download.ts";
 
-const WORK = /\.(zip|java|rar|7z|tar|gz|tgz)$/i;
+const WORK = /\.(zip|jar|java|java\.txt|rar|7z|tar|tar\.gz|gz|tgz)$/i;
+/** Among entries that no LMS named, any other file is taken for a student's, such as `Ana Li.pdf`. */
+const ABOUT_THE_CLASS =
+  /\.(csv|tsv|xlsx?|ods|json|xml|ya?ml|log|ini|md)$|^(\w+[-_ ])?(index|readme|manifest|metadata|receipts?|comments|grades)([-_ ][^.]*)?(\.(html?|txt|pdf))?$/i;
+/** Canvas is last, since its names are the easiest to mistake. */
+const DOWNLOADS = [moodle, blackboard, brightspace, canvas];
 
-/** All that one student handed in, not yet read. */
-export interface HandIn {
-  id: string;
-  name: string;
+/** All that one student or team handed in, not yet read. */
+export interface HandIn extends Sender {
   late: boolean;
+  /** Set where the download holds several attempts. */
+  attempts?: { count: number; last: string };
+  formerId?: string;
   open(): Promise<Submission>;
 }
 
 export interface Roll {
-  /** Sorted by name. */
   handIns: HandIn[];
   /** The files that are nobody's work. */
   strays: string[];
 }
 
-/** Sorts the files and folders of a download by student. */
-export async function takeRoll(download: Item[]): Promise<Roll> {
-  const items = await unwrap(download);
-  const labels = lmsLabels(items);
-  const students = new Map<string, { label: Label; item: Item }[]>();
+interface Part {
+  label: Label;
+  item: Item;
+}
+
+/** Sorts the files and folders of a download by student. A gradebook's roster helps where a name can be read two ways. */
+export async function takeRoll(download: Item[], roster = new Roster()): Promise<Roll> {
+  const items = await unwrap(download, roster);
+  const labels = await lmsLabels(items, roster);
+  const students = new Map<string, Part[]>();
   const strays: string[] = [];
   for (const item of items) {
-    const label = labels.get(item) ?? ownLabel(item, labels.size > 0);
-    if (label) students.set(label.id, [...(students.get(label.id) ?? []), { label, item }]);
-    else strays.push(item.name);
+    const label = labels.get(item.name) ?? ownLabel(item, labels.size > 0);
+    if (label) students.get(label.id)?.push({ label, item }) ?? students.set(label.id, [{ label, item }]);
+    else if (labels.size === 0 || item.name !== "index.html") strays.push(item.name);
   }
-  const handIns = [...students.values()].map((parts): HandIn => {
-    const { id, name } = parts[0].label;
-    const open = async () => {
-      const entries = await Promise.all(parts.map(({ label, item }) => entriesOf(item, label)));
-      return readSubmission(name, entries.flat());
-    };
-    return { id, name, late: parts.some(({ label }) => label.late), open };
-  });
+  return { handIns: sortByName([...students.values()].map(handInOf), ({ name }) => name), strays };
+}
+
+export function sortByName<T extends { id: string }>(items: T[], nameOf: (item: T) => string): T[] {
   const { compare } = new Intl.Collator("en", { numeric: true });
-  handIns.sort((one, other) => compare(one.name, other.name) || compare(one.id, other.id));
-  return { handIns, strays };
+  return items.sort((one, other) => compare(nameOf(one), nameOf(other)) || compare(one.id, other.id));
 }
 
-/** Looks into the single folder that unpacking a download, or zipping a class, puts around the students. */
-async function unwrap(items: Item[]): Promise<Item[]> {
-  const work = items.filter((item) => item.isFolder || WORK.test(item.name));
-  if (work.length !== 1 || lmsLabels(items).size > 0) return items;
-  const inside = await work[0].children();
-  const isOneStudent = inside.length < 2 || inside.some(({ name }) => /\.java$|^src$/i.test(name));
-  return lmsLabels(inside).size > 0 || !isOneStudent ? inside : items;
+/** The last attempt counts. */
+function handInOf(parts: Part[]): HandIn {
+  const times = new Map(parts.map(({ label: { attempt } }) => [attempt?.shown ?? "", attempt?.time ?? 0]));
+  const attempts = [...times].sort(([, one], [, other]) => one - other).map(([shown]) => shown);
+  const [last, earlier] = [attempts[attempts.length - 1], attempts.slice(0, -1)];
+  const counted = parts.filter(({ label }) => (label.attempt?.shown ?? "") === last);
+  const { id, name, isAnonymous } = counted[0].label;
+
+  async function open(): Promise<Submission> {
+    if (earlier.length > 0 && [...times.values()].some(Number.isNaN)) {
+      throw new Failure(`It is not clear which attempt is the last. Take all but that one out of the download.`);
+    }
+    const entries = await Promise.all(counted.filter(({ label }) => !label.isReceipt).map(entriesOf));
+    const submission = await readSubmission(name, entries.flat());
+    const unread = earlier.map((shown) => ({ path: shown, why: `The earlier attempt of ${shown} was not marked.` }));
+    return { ...submission, unread: [...(submission.unread ?? []), ...unread] };
+  }
+
+  const wasOwnEntry = counted.length === 1 && (counted[0].label.attempt || id === "moodle-default");
+  return {
+    id,
+    name,
+    isAnonymous,
+    doubt: parts.find(({ label }) => label.doubt)?.label.doubt,
+    late: parts.some(({ label }) => label.late),
+    attempts: earlier.length > 0 ? { count: attempts.length, last } : undefined,
+    formerId: wasOwnEntry ? ownId(counted[0].item) : undefined,
+    open,
+  };
 }
 
-function lmsLabels(items: Item[]): Map<Item, Label> {
-  const labelled = (read: (item: Item) => Label | undefined) =>
-    new Map(items.flatMap((item) => [read(item) ?? []].flat().map((label) => [item, label] as const)));
-  const byMoodle = labelled((item) => moodle.readLabel(item.name));
-  if (byMoodle.size > 0) return byMoodle;
-  const byCanvas = labelled((item) => (item.isFolder ? undefined : canvas.readLabel(item.name)));
-  // Names such as li_2019_10_a2.zip only look like Canvas's, and would make one student of the whole class.
-  const names = new Map([...byCanvas.values()].map(({ id, name }) => [id, name]));
-  return [...byCanvas.values()].every(({ id, name }) => names.get(id) === name) ? byCanvas : new Map();
-}
-
-/** For an item that no LMS named, such as work that came by email. */
-function ownLabel({ name, isFolder }: Item, isInLmsDownload: boolean): Label | undefined {
-  const isStray = isInLmsDownload ? !WORK.test(name) : /\.(csv|xlsx?|ods)$/i.test(name);
-  if (!isFolder && isStray) return undefined;
-  const id = NO_LMS + digest([name.normalize()]).slice(0, 10);
-  return { id, name: isFolder ? name : name.replace(WORK, ""), fileName: name, late: false };
-}
-
-async function entriesOf(item: Item, label: Label) {
+async function entriesOf({ item, label }: Part) {
   const entries = await item.entries();
   return item.isFolder ? entries : entries.map((entry) => ({ ...entry, path: label.fileName || entry.path }));
+}
+
+/** Looks into the folders that unpacking a download, or zipping a class, puts around the students. */
+async function unwrap(items: Item[], roster: Roster): Promise<Item[]> {
+  const work = items.filter(isWork);
+  if (work.length !== 1 || (await lmsLabels(items, roster)).size > 0) return items;
+  const children = await work[0].children();
+  const inside = await unwrap(children, roster);
+  const isClass = inside !== children || (await lmsLabels(inside, roster)).size > 0 || (await holdsStudents(inside));
+  return isClass ? inside : items;
+}
+
+/** One student names a .java file after a class in it, and whoever collects a file from each names it after them. */
+async function holdsStudents(items: Item[]): Promise<boolean> {
+  const work = items.filter(isWork);
+  if (work.length < 2 || items.some(({ name }) => /^src$/i.test(name))) return false;
+  let namedAfterClass = 0;
+  for (const item of work) {
+    const name = /^([\w$]+)(-\d+| \(\d+\))?\.java$/i.exec(item.name)?.[1].toLowerCase();
+    const types = name ? (await item.text()).toLowerCase().match(/\b(class|enum|interface|record)\s+[\w$]+/g) : [];
+    if (types?.some((type) => type.split(/\s+/)[1] === name)) namedAfterClass++;
+  }
+  // No student's own work is so many files.
+  return namedAfterClass * 2 < work.length || work.length > 12;
+}
+
+const isWork = (item: Item) => item.isFolder || WORK.test(item.name);
+
+async function lmsLabels(items: Item[], roster: Roster): Promise<Map<string, Label>> {
+  for (const lms of DOWNLOADS) {
+    const labels = await lms.readLabels(items, roster);
+    if (labels.size > 0) return labels;
+  }
+  return new Map();
+}
+
+const ownId = ({ name }: Item) => NO_LMS + digest([name.normalize()]).slice(0, 10);
+
+/** For an item that no LMS named, such as work that came by email. */
+function ownLabel(item: Item, isInLmsDownload: boolean): Label | undefined {
+  const { name, isFolder } = item;
+  if (!isWork(item) && (isInLmsDownload || ABOUT_THE_CLASS.test(name))) return undefined;
+  return { id: ownId(item), name: isFolder ? name : name.replace(WORK, ""), fileName: name };
 }

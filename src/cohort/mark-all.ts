@@ -3,9 +3,11 @@ import pMap from "p-map";
 import { digest } from "../digest.ts";
 import { explain } from "../failure.ts";
 import type { Marker } from "../marking/marker.ts";
-import type { Report } from "../marking/report.ts";
+import { type Report, roundPoints } from "../marking/report.ts";
 import type { Assignment } from "../marking/rubric.ts";
+import { parseSubmission } from "../marking/workspace.ts";
 import { FORMAT, isMarked, type Result } from "../results/result.ts";
+import { type Fingerprints, fingerprintsOf } from "../similarity/fingerprints.ts";
 import type { Submission } from "../submissions/submission.ts";
 import type { HandIn } from "./hand-ins.ts";
 import { storeSources } from "./marked-class.ts";
@@ -36,47 +38,69 @@ export async function sampleOf(handIns: HandIn[]): Promise<Submission[]> {
   return sample;
 }
 
+interface Stored {
+  /** Changes with the rubric, the marker and the submission. */
+  key: string;
+  java?: number;
+  report: Report;
+  fingerprints: Fingerprints;
+}
+
 /** Marks on every core. Each report is stored at once, and Java starts only if some submission has none. */
-export async function markAll(handIns: HandIn[], plan: MarkingPlan): Promise<{ results: Result[]; reused: number }> {
+export async function markAll(handIns: HandIn[], plan: MarkingPlan) {
   const { assignment, java, out } = plan;
+  const heading = { format: FORMAT, assignment: assignment.id, title: assignment.title } as const;
+  const fingerprints = new Map<string, Fingerprints>();
   let marker: Promise<Marker> | undefined;
   let reused = 0;
 
-  async function markOne({ id, name, late, open }: HandIn): Promise<Result> {
-    const listing = {
-      format: FORMAT,
-      assignment: assignment.id,
-      title: assignment.title,
-      student: name,
-      id,
-      late,
-    } as const;
-    const unmarked = (problem: string): Result => ({ ...listing, points: null, max: null, criteria: [], problem });
+  async function markOne({ id, name, late, attempts, formerId, open }: HandIn): Promise<Result> {
+    const listing = { ...heading, student: name, id, late, formerId };
+    const unmarked = (problem: string): Result => ({
+      ...listing,
+      points: null,
+      max: maxOf(assignment),
+      criteria: [],
+      problem,
+    });
+    const remarks = attempts ? [`The last of ${attempts.count} attempts counts: the one of ${attempts.last}.`] : [];
 
     const submission = await open().catch(explain);
-    if (typeof submission === "string") return unmarked(submission);
+    if (typeof submission === "string") return unmarked([submission, ...remarks].join(" "));
     const code = digest(submission.files.flatMap(({ path, bytes }) => [path, bytes]));
-    const marked = (report: Report): Result => {
-      const result = { ...listing, version: `v${FORMAT}-${code.slice(0, 10)}`, ...report };
-      // Written now, so that no student's code stays in memory.
-      storeSources(out, result, submission);
-      return result;
-    };
+    const stored = await reportOn(
+      submission,
+      id,
+      digest([plan.fingerprint, code, JSON.stringify({ ...submission, files: [] })]),
+    );
+    if (typeof stored === "string") return unmarked(`The marker failed, and tries again on the next run: ${stored}`);
 
-    const key = digest([plan.fingerprint, code, JSON.stringify({ ...submission, files: [] })]);
-    const stored = plan.fresh ? undefined : out.recall<{ key: string; java?: number; report: Report }>(`reports/${id}`);
+    const { report } = stored;
+    const result = { ...listing, version: `v1-${code.slice(0, 10)}`, ...report, notes: [...remarks, ...report.notes] };
+    fingerprints.set(id, stored.fingerprints);
+    // Written now, so that no student's code stays in memory.
+    storeSources(out, result, submission);
+    return result;
+  }
+
+  /** Gives the cause where the marker fails. */
+  async function reportOn(submission: Submission, id: string, key: string): Promise<Stored | string> {
+    const old = plan.fresh ? undefined : out.recall<Stored>(`reports/${id}`);
     // Another JDK may compile what the last one could not.
-    if (stored?.key === key && (java === undefined || stored.java === java)) {
+    if (old?.key === key && (java === undefined || old.java === java)) {
       reused++;
-      return marked(stored.report);
+      return old;
     }
-
     // Without Java nobody can be marked, so that failure ends the run.
     marker ??= plan.startMarker();
-    const report = await (await marker).mark(submission, assignment).catch(explain);
-    if (typeof report === "string") return unmarked(`The marker failed, and tries again on the next run: ${report}`);
-    out.remember(`reports/${id}`, { key, java, report });
-    return marked(report);
+    const stored = await markWith(await marker, submission).then((made) => ({ key, java, ...made }), explain);
+    if (typeof stored !== "string") out.remember(`reports/${id}`, stored);
+    return stored;
+  }
+
+  async function markWith(marker: Marker, submission: Submission) {
+    const sources = await parseSubmission(submission);
+    return { report: await marker.mark(submission, assignment), fingerprints: fingerprintsOf(sources) };
   }
 
   try {
@@ -84,9 +108,18 @@ export async function markAll(handIns: HandIn[], plan: MarkingPlan): Promise<{ r
       // One more than the cores, since each submission spends some of its time waiting for the compiler.
       concurrency: availableParallelism() + 1,
     });
-    const max = results.find(isMarked)?.max ?? null;
-    return { results: results.map((result) => (isMarked(result) ? result : { ...result, max })), reused };
+    const marked = results.filter(isMarked);
+    return {
+      results,
+      fingerprints: marked.map(({ id }) => ({ id, fingerprints: fingerprints.get(id) ?? [] })),
+      reused,
+    };
   } finally {
     (await marker?.catch(() => undefined))?.close();
   }
+}
+
+function maxOf({ questions, criteria = [] }: Assignment): number {
+  const all = [...questions.flatMap((question) => question.criteria), ...criteria];
+  return roundPoints(all.reduce((sum, { points }) => sum + points, 0));
 }

@@ -1,8 +1,10 @@
 import { statSync } from "node:fs";
 import { Failure } from "../failure.ts";
-import type { Marked, Result } from "../results/result.ts";
+import { isMarked, type Marked, type Result } from "../results/result.ts";
+import type { SimilarPair } from "../similarity/pairs.ts";
 import { decodeJava } from "../submissions/decode.ts";
 import type { Submission } from "../submissions/submission.ts";
+import { classOfFirstFormat, sourcesOfFirstFormat } from "./format-1.ts";
 import { FILES, type OutFolder, STATE_FOLDER } from "./out-folder.ts";
 
 /** All that `mark` found out. With decisions.csv it gives every other file, without Java or the download. */
@@ -10,8 +12,12 @@ export interface MarkedClass {
   /** The marker's own verdicts, before any decision. Never empty. */
   results: Result[];
   warnings: string[];
+  /** Lists of students to look at, each a heading and indented lines. */
+  notices: string[];
   /** Whether a review that nobody has decided gets full points. */
   passReviews: boolean;
+  /** Most alike first. Absent in a folder that was marked before they were looked for. */
+  pairs?: SimilarPair[];
   gradebook?: GradebookCopy;
 }
 
@@ -20,6 +26,8 @@ export interface GradebookCopy {
   base64: string;
   column?: string;
   overwrite: boolean;
+  /** Each row that gets a grade, and the id of the result that gives it. */
+  owners: [row: number, id: string][];
 }
 
 export interface SourceText {
@@ -30,10 +38,14 @@ export interface SourceText {
 
 export function storeClass(out: OutFolder, marked: MarkedClass): void {
   out.remember("class", marked);
+  const current = new Set(marked.results.filter(isMarked).map((result) => `${sourcesName(result)}.json`));
+  for (const name of out.list(`${STATE_FOLDER}/sources`)) {
+    if (!current.has(`sources/${name}`)) out.remove(`${STATE_FOLDER}/sources/${name}`);
+  }
 }
 
 export function loadClass(out: OutFolder): MarkedClass {
-  const marked = out.recall<MarkedClass>("class");
+  const marked = out.recall<MarkedClass>("class") ?? classOfFirstFormat(out);
   if (marked) return marked;
   const isOutput = out.has(FILES.decisions) || out.has(STATE_FOLDER);
   throw new Failure(
@@ -57,6 +69,13 @@ export function storeSources(out: OutFolder, result: Marked, { files }: Submissi
   out.remember(sourcesName(result), sources);
 }
 
-export function sourcesOf(out: OutFolder, result: Pick<Marked, "id" | "version">): SourceText[] {
-  return out.recall<SourceText[]>(sourcesName(result)) ?? [];
+export function sourcesOf(out: OutFolder, result: Marked): SourceText[] {
+  return out.recall<SourceText[]>(sourcesName(result)) ?? sourcesOfFirstFormat(out, result);
+}
+
+/** Keeps the code that only a page holds, before that page is made again. */
+export function keepSources(out: OutFolder, result: Marked): SourceText[] {
+  const sources = sourcesOf(out, result);
+  if (!out.has(`${STATE_FOLDER}/${sourcesName(result)}.json`)) out.remember(sourcesName(result), sources);
+  return sources;
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure } from "../failure.ts";
 import { FORMAT } from "../results/result.ts";
@@ -51,6 +51,10 @@ export class OutFolder {
 
   has(name: string): boolean {
     return existsSync(this.path(name));
+  }
+
+  list(folder: string): string[] {
+    return this.has(folder) ? readdirSync(this.path(folder)) : [];
   }
 
   read(name: string): Buffer | undefined {

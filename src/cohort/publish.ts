@@ -1,24 +1,23 @@
 import { setImmediate } from "node:timers/promises";
-import { type Filled, fillGradebook, readGradebook } from "../lms/gradebook.ts";
-import { feedbackPath, moodle } from "../lms/moodle.ts";
 import { classPage } from "../reports/class-page.tsx";
 import { codePage } from "../reports/code-page.tsx";
 import { marksCsv } from "../reports/marks-csv.ts";
+import { similarityCsv } from "../reports/similarity-csv.ts";
 import { studentPage } from "../reports/student-page.tsx";
-import { codePath, gradeOf, isMarked, pagePath, type Result, statusOf } from "../results/result.ts";
-import { makeZip } from "../submissions/zip.ts";
+import { codePath, isMarked, pagePath, type Result } from "../results/result.ts";
 import { type Decided, decide } from "./decide.ts";
 import { Edition } from "./edition.ts";
-import { type GradebookCopy, loadClass, type MarkedClass, sourcesOf } from "./marked-class.ts";
+import { keepSources, loadClass, type MarkedClass } from "./marked-class.ts";
 import { FILES, type OutFolder } from "./out-folder.ts";
+import { addUploads, type Uploads } from "./uploads.ts";
 
 export interface Published {
   decided: Decided;
-  /** All that the class report lists. */
+  /** What went wrong. */
   warnings: string[];
-  filled?: Filled;
-  /** How many pages feedback.zip holds, if it was written. */
-  feedbackPages?: number;
+  /** Lists of students to look at, each a heading and indented lines. */
+  notices: string[];
+  uploads?: Uploads;
 }
 
 /**
@@ -31,7 +30,6 @@ export function publish(out: OutFolder, given?: MarkedClass, { everyPage = false
     const decided = decide(marked.results, out, marked.passReviews);
     const { results, rowOf } = decided;
     const edition = new Edition(out);
-    const warnings = [...decided.warnings, ...marked.warnings];
 
     const shown = new Set(everyPage ? [] : String(out.read(FILES.results)).split(/,?\n/));
     const lines: string[] = [];
@@ -39,50 +37,41 @@ export function publish(out: OutFolder, given?: MarkedClass, { everyPage = false
       // Lets the lock be renewed.
       await setImmediate();
       const line = JSON.stringify(result);
-      if (!shown.has(line) || !out.has(pagePath(result))) addPages(edition, out, result);
+      if (!shown.has(line) || !out.has(pagePath(result))) addPages(out, edition, result);
       lines.push(line);
     }
 
-    const uploads = marked.gradebook && (await addUploads(edition, results, marked.gradebook));
-    if (!uploads && edition.has(FILES.gradebook)) {
-      warnings.push(`${out.path(FILES.gradebook)} is from an earlier run. Add --gradebook to bring it up to date.`);
-    }
+    const pageOf = (result: Result) => feedbackOf(out, result);
+    const uploads = marked.gradebook && (await addUploads(out, edition, marked.gradebook, results, pageOf));
+    const warnings = [...decided.warnings, ...marked.warnings, ...staleUploads(out, edition, uploads?.files ?? [])];
+    const notices = [...(uploads?.notices ?? []), ...marked.notices];
+    const { pairs } = marked;
+    if (pairs) edition.add(FILES.similarity, similarityCsv(pairs, results));
     edition.add(FILES.marks, marksCsv(results));
-    edition.add(FILES.index, classPage({ results, warnings, rowOf }));
+    await setImmediate();
+    edition.add(FILES.index, classPage({ results, warnings: [...warnings, ...notices], rowOf }));
     // Last, since it tells the next call which pages are up to date.
     edition.add(FILES.results, `[\n${lines.join(",\n")}\n]\n`);
     const pages = [FILES.index, ...results.map(pagePath), ...results.filter(isMarked).map(codePath)];
-    warnings.push(...edition.commit(new Set(pages)));
-    return { decided, warnings, ...uploads };
+    warnings.push(...(await edition.commit(new Set(pages))));
+    return { decided, warnings, notices, uploads };
   });
 }
 
-function addPages(edition: Edition, out: OutFolder, result: Result): void {
-  edition.add(pagePath(result), studentPage(result));
+function feedbackOf(_out: OutFolder, result: Result): string {
+  return studentPage(result);
+}
+
+function addPages(out: OutFolder, edition: Edition, result: Result): void {
+  edition.add(pagePath(result), feedbackOf(out, result));
   if (!isMarked(result)) return;
-  const files = sourcesOf(out, result).map(({ path, text }) => ({ path, text, bytes: Buffer.from(text) }));
+  const files = keepSources(out, result).map(({ path, text }) => ({ path, text, bytes: Buffer.from(text) }));
   edition.add(codePath(result), codePage(result, files));
 }
 
-async function addUploads(edition: Edition, results: Result[], copy: GradebookCopy) {
-  const gradebook = readGradebook(copy.name, Buffer.from(copy.base64, "base64"), copy.column);
-  const students = results.map((result) => ({ id: result.id, name: result.student, grade: gradeOf(result) }));
-  const max = results.find(isMarked)?.max ?? gradebook.maximum ?? 0;
-  const filled = fillGradebook(gradebook, students, max, copy.overwrite);
-  edition.add(FILES.gradebook, filled.bytes);
-  return { filled, feedbackPages: gradebook.lms === moodle ? await addFeedback(edition, results, filled) : undefined };
-}
-
-/** Zips the pages of Moodle's students, but for those that would contradict the gradebook or are not final. */
-async function addFeedback(edition: Edition, results: Result[], { kept }: Filled): Promise<number> {
-  const gradedOtherwise = new Set(kept.map(({ student }) => student.id));
-  const pages = results.flatMap((result) => {
-    const path = feedbackPath(result.id, result.student);
-    return path && statusOf(result) !== "review" && !gradedOtherwise.has(result.id) ? { path, result } : [];
-  });
-  function* files() {
-    for (const { path, result } of pages) yield { path, bytes: Buffer.from(studentPage(result)) };
-  }
-  edition.add(FILES.feedback, await makeZip(files()));
-  return pages.length;
+function staleUploads(out: OutFolder, edition: Edition, current: string[]): string[] {
+  const names = [FILES.gradebook, FILES.gradebookAsXls, FILES.feedback];
+  const [stale] = names.filter((name) => edition.has(name) && !current.includes(name));
+  const advice = current.length > 0 ? "Do not upload it." : "Run mark with --gradebook to bring it up to date.";
+  return stale ? [`${out.path(stale)} is from an earlier run. ${advice}`] : [];
 }

@@ -1,10 +1,11 @@
 import { Failure } from "../failure.ts";
-import { roundPoints } from "../marking/report.ts";
 import { excerpt, quote } from "../text.ts";
+import { blackboard } from "./blackboard.ts";
+import { brightspace } from "./brightspace.ts";
 import { canvas } from "./canvas.ts";
 import type { Enrolment, Lms } from "./lms.ts";
-import { matchStudents, type Student } from "./match.ts";
 import { moodle } from "./moodle.ts";
+import { Roster } from "./roster.ts";
 import { parseDecimal, Sheet } from "./sheet.ts";
 
 export interface Gradebook {
@@ -12,54 +13,49 @@ export interface Gradebook {
   lms: Lms;
   column: number;
   maximum?: number;
+  roster: Roster;
 }
 
-export interface Graded extends Student {
-  /** Undefined for a student who is to get no grade. */
+/** A grade that was there already, and differs from the marker's, which is undefined where it gave none. */
+export interface Kept {
+  enrolment: Enrolment;
+  old: string;
   grade?: number;
 }
 
-export interface Filled {
-  bytes: Uint8Array;
-  column: string;
-  /** How many rows now hold the marker's grade. */
-  graded: number;
-  /** What the grades are out of. */
-  maximum: number;
-  /** Grades that were there already and differ from the marker's, which is undefined where it gave none. */
-  kept: { student: Student; old: string; grade?: number }[];
-  withoutRow: Student[];
-  withoutSubmission: Enrolment[];
-}
+/** Those with the plainest signs come first. */
+const GRADEBOOKS = [blackboard, brightspace, canvas, moodle];
 
-/** Reads a Moodle worksheet or a Canvas export, and settles which column gets the grades. */
+/** Reads an LMS's export, and settles which column gets the grades. */
 export function readGradebook(name: string, bytes: Buffer, title?: string): Gradebook {
-  for (const lms of [canvas, moodle]) {
-    const sheet = Sheet.read(name, bytes, lms.findHeader);
-    if (!sheet) continue;
-    const column = chooseColumn(name, sheet, lms, title);
-    const cell = lms.maximum(sheet, column);
-    const maximum = cell === undefined ? undefined : parseDecimal(cell);
-    if (cell !== undefined && !maximum) {
-      throw new Failure(
-        `${name} gives ${quote(cell)} as the maximum of ${quote(sheet.header[column])}. ` +
-          "Name a column that is graded in points with --column, or set a maximum in the LMS and export again.",
-      );
-    }
-    return { sheet, lms, column, maximum };
+  let lms: Lms | undefined;
+  const sheet = Sheet.read(name, bytes, (rows) => {
+    lms = GRADEBOOKS.find((one) => one.findHeader(rows) >= 0);
+    return lms?.findHeader(rows) ?? -1;
+  });
+  if (!sheet || !lms) {
+    throw new Failure(
+      `${name} is neither a Moodle grading worksheet nor a gradebook of Canvas, Brightspace or Blackboard. ` +
+        "Give the file as the LMS exports it, or saved as CSV UTF-8.",
+    );
   }
-  throw new Failure(
-    `${name} is neither a Moodle grading worksheet (Participant 123 in its first column) nor a Canvas gradebook ` +
-      "(the columns Student and ID). Give the file as the LMS exports it, or saved as CSV UTF-8.",
-  );
+  const column = chooseColumn(name, sheet, lms, title);
+  const cell = lms.maximum(sheet, column);
+  const maximum = cell === undefined ? undefined : parseDecimal(cell);
+  if (cell !== undefined && !maximum) {
+    throw new Failure(
+      `${name} gives ${quote(cell)} as the maximum of ${quote(sheet.header[column])}. ` +
+        "Name a column that is graded in points with --column, or set a maximum in the LMS and export again.",
+    );
+  }
+  return { sheet, lms, column, maximum, roster: new Roster(lms.enrolments(sheet, column)) };
 }
 
 function chooseColumn(name: string, sheet: Sheet, lms: Lms, title?: string): number {
   const { header } = sheet;
   const likely = lms.gradeColumns(sheet);
   const all = [...header.keys()];
-  // Canvas puts a number after each title, which the user need not type.
-  const spellings = (column: number) => [header[column], header[column].replace(/ \(\d+\)$/, "")];
+  const spellings = (column: number) => [header[column], header[column].replace(lms.titleEnding ?? "", "")];
   const isNamed = (column: number) => spellings(column).some((text) => text.toLowerCase() === title?.toLowerCase());
   const chosen = title === undefined ? likely : all.filter(isNamed);
   if (chosen.length === 1) return chosen[0];
@@ -71,40 +67,30 @@ function chooseColumn(name: string, sheet: Sheet, lms: Lms, title?: string): num
   throw new Failure(`${problem} Give one of:${choices.join("")}`);
 }
 
-/** Puts in grades that are out of `max`. A grade that is there already stays, unless `overwrite` is set. */
-export function fillGradebook(gradebook: Gradebook, students: Graded[], max: number, overwrite: boolean): Filled {
-  const { sheet, lms, column, maximum = max } = gradebook;
-  const enrolments = lms.enrolments(sheet);
-  const owners = matchStudents(enrolments, students);
+/** Puts grades into the sheet. One that is there already stays unless `overwrite` is set, and none is ever emptied. */
+export function fillGradebook(gradebook: Gradebook, grades: Map<Enrolment, number | undefined>, overwrite: boolean) {
+  const { sheet, lms, column } = gradebook;
   const decimalMark = decimalMarkOf(gradebook);
-  const kept: Filled["kept"] = [];
-  let graded = 0;
-  for (const [{ row }, student] of owners) {
-    const old = sheet.get(row, column);
-    const grade = student.grade === undefined ? undefined : roundPoints((student.grade * maximum) / max);
-    if (grade === undefined) {
-      if (old) kept.push({ student, old });
-    } else if (parseDecimal(old) === grade) graded++;
-    else if (old && !overwrite) kept.push({ student, old, grade });
-    else {
-      sheet.set(row, column, String(grade).replace(".", decimalMark));
-      graded++;
+  const kept: Kept[] = [];
+  /** The rows that now hold the marker's grade. */
+  const graded = new Map<Enrolment, number>();
+  for (const [enrolment, grade] of grades) {
+    const old = sheet.get(enrolment.row, column).replace(lms.noGrade ?? "", "");
+    const isSame = parseDecimal(old) === grade;
+    if (grade === undefined || (old && !isSame && !overwrite)) {
+      if (old) kept.push({ enrolment, old, grade });
+      continue;
     }
+    const isReadRightly = isSame && !(lms.needsDecimalPoint && old.includes(","));
+    if (!isReadRightly) sheet.set(enrolment.row, column, String(grade).replace(".", decimalMark));
+    graded.set(enrolment, grade);
   }
-  const matched = new Set(owners.values());
-  return {
-    bytes: sheet.toBytes(),
-    column: sheet.header[column],
-    graded,
-    maximum,
-    kept,
-    withoutRow: students.filter((student) => !matched.has(student)),
-    withoutSubmission: enrolments.filter((enrolment) => !owners.has(enrolment)),
-  };
+  return { graded, kept };
 }
 
 /** The mark of the maximum, else of the nearest number to the grades, else the one that goes with the separator. */
 function decimalMarkOf({ sheet, lms, column }: Gradebook): string {
+  if (lms.needsDecimalPoint) return ".";
   const cells = [lms.maximum(sheet, column) ?? "", ...sheet.body.flatMap((row) => sheet.row(row).slice(column))];
   const fraction = cells.find((cell) => /^\d+[.,]\d\d?$/.test(cell));
   return fraction?.replace(/\d/g, "") ?? (sheet.separator === ";" ? "," : ".");

@@ -1,6 +1,7 @@
-import { readdir, readFile } from "node:fs/promises";
-import { dirname, join, relative, sep } from "node:path";
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { DIST } from "../assets.ts";
+import { Failure } from "../failure.ts";
 import { type FileToZip, makeZip } from "../submissions/zip.ts";
 
 const SETUP = `#!/usr/bin/env bash
@@ -20,9 +21,11 @@ curl --fail --silent --show-error --location "https://nodejs.org/dist/$version/n
 
 /**
  * The zip carries the whole built product, so that the service has nothing of ours to fetch.
- * `files` are an instructor's definition and what it imports, or none for the built-in `id`.
+ * `paths` are an instructor's definition and what it imports, or none for the built-in `id`.
  */
-export async function autograderZip(id: string, files: string[], passReviews: boolean): Promise<Uint8Array> {
+export async function autograderZip(id: string, paths: string[], passReviews: boolean): Promise<Uint8Array> {
+  // One file may have been reached through a link, and the next by its real path.
+  const files = [...new Set(await Promise.all(paths.map((path) => realpath(path))))];
   const inZip = (file: string) => `assignment/${slashed(relative(folderOfAll(files), file))}`;
   const chosen = files.length > 0 ? inZip(files[0]) : id;
   const run = `#!/usr/bin/env bash
@@ -35,18 +38,29 @@ exec node answerkey/dist/answerkey.cjs autograde .. --assignment ${shellQuote(ch
     yield { path: "run_autograder", bytes: Buffer.from(run), executable: true };
     for (const file of files) yield { path: inZip(file), bytes: await readFile(file) };
     yield { path: "answerkey/package.json", bytes: await readFile(join(DIST, "../package.json")) };
-    for (const entry of await readdir(DIST, { recursive: true, withFileTypes: true })) {
-      if (!entry.isFile() || entry.name.endsWith(".d.ts")) continue;
-      const file = join(entry.parentPath, entry.name);
-      yield { path: `answerkey/dist/${slashed(relative(DIST, file))}`, bytes: await readFile(file) };
+    for (const name of await filesBelow(DIST)) {
+      if (!name.endsWith(".d.ts")) yield { path: `answerkey/dist/${name}`, bytes: await readFile(join(DIST, name)) };
     }
   }
   return makeZip(contents());
 }
 
+/** Asks about each entry, since on Windows a listing calls everything in OneDrive a link. */
+async function filesBelow(folder: string): Promise<string[]> {
+  const files: string[] = [];
+  for (const name of await readdir(folder)) {
+    const path = join(folder, name);
+    if ((await stat(path)).isFile()) files.push(name);
+    else files.push(...(await filesBelow(path)).map((file) => `${name}/${file}`));
+  }
+  return files;
+}
+
 function folderOfAll(files: string[]): string {
   let folder = dirname(files[0]);
   while (files.some((file) => relative(folder, file).startsWith(`..${sep}`))) folder = dirname(folder);
+  const apart = files.find((file) => isAbsolute(relative(folder, file)));
+  if (apart) throw new Failure(`${apart} is on another drive than the assignment. Move it beside ${files[0]}.`);
   return folder;
 }
 

@@ -1,4 +1,4 @@
-import type { CriterionResult, Report, Verdict } from "../marking/report.ts";
+import { type CriterionResult, type Report, roundPoints, type Verdict } from "../marking/report.ts";
 
 /** The version of every file that `mark` stores. */
 export const FORMAT = 1;
@@ -28,6 +28,16 @@ interface Listing extends Pick<Report, "assignment" | "title" | "student"> {
   /** Tells students of the same name apart. */
   id: string;
   late: boolean;
+  /** In the LMS's words, such as "1 day 2 hours". */
+  lateBy?: string;
+  /** Set if the work was uploaded but never submitted for grading. */
+  draft?: true;
+  /** The names of a team's members. `student` is then the team's name. */
+  members?: string[];
+  /** What the gradebook's grades are out of, where that is not `max`. */
+  gradebookMax?: number;
+  /** The id under which decisions may have been made before this LMS's names were understood. */
+  formerId?: string;
   /** Stands in place of the criteria's sum. */
   wholeGrade?: Regrade;
   /** Added to the grade, and negative for a penalty. */
@@ -69,6 +79,13 @@ export function statusOf(result: Result): "graded" | "review" | "not marked" {
 /** Undefined until every verdict is settled. */
 export function gradeOf(result: Result): number | undefined {
   return statusOf(result) === "graded" ? (result.points ?? undefined) : undefined;
+}
+
+/** The grade as the gradebook gets it. */
+export function scaledGradeOf(result: Result): number | undefined {
+  const { max, gradebookMax } = result;
+  const grade = gradeOf(result);
+  return grade !== undefined && max && gradebookMax ? roundPoints((grade * gradebookMax) / max) : grade;
 }
 
 export const pagePath = (result: Result) => `${PAGES_FOLDER}/${pageName(result)}`;

@@ -79,10 +79,10 @@ describe("a file as a spreadsheet saves it is read, and only ever added to", () 
   });
 });
 
-test("a comment that is not UTF-8 keeps its bytes, and gets a warning", () => {
+test("a comment in Windows-1252 is read rightly, and keeps its bytes", () => {
   const file = `${HEADER}\nAna Li,moodle-1,uno.case,1,1.5,Tr\xe8s bien,,v1-aaaa\n`;
   const { run, text } = desk(file);
-  expect(run().warnings).toEqual([expect.stringMatching(/row 2.*CSV UTF-8/)]);
+  expect(run().results[0].criteria[0].decision.comment).toBe("Très bien");
   expect(text()).toBe(file);
 });
 

@@ -76,7 +76,8 @@ describe("from a download to a gradebook", () => {
       "all/xi_3_92_a2_33.zip": "",
     });
     const { stdout } = await mark(["all", "--gradebook", "grades.csv", "--column", "A2"]);
-    expect(stdout).toMatch(/scaled from 20 points to 10.*match no row of the gradebook:\n {2}xi/s);
+    expect(stdout).toMatch(/scaled from 20 points to 10.*match no row of the gradebook:\n {2}xi.*Late.*\n {2}Wu, Bo/s);
+    expect(results().map(({ student }) => student)).toEqual(["Li, Ana", "Wu, Bo", "xi"]);
     expect(verdicts(results().slice(0, 2))).toEqual(verdicts(alone));
     expect(read("gradebook.csv")).toBe(gradebook(...alone.map(({ points }) => String(points / 2).replace(".", ","))));
     expect(existsSync(path("out/feedback.zip"))).toBe(false);

@@ -23,12 +23,17 @@ async function deploy(assignment) {
   return { root, submission: join(root, "submission"), grade };
 }
 
-test("run_autograder gives the marks that check gives, and no score to what has no Java", async () => {
+test("run_autograder gives the marks that check gives, and 0 with the reason to what has no Java", async () => {
   const { root, submission, grade } = await deploy("comp248-2019-a2");
   expect((await run("bash", ["-n", join(root, "source/setup.sh")])).status).toBe(0);
 
   writeFolder(submission, { "A.class": "" });
-  expect(await grade()).toEqual({ output: expect.stringContaining(".class"), output_format: "text", tests: [] });
+  expect(await grade()).toEqual({
+    score: 0,
+    output: expect.stringContaining(".class"),
+    output_format: "text",
+    tests: [],
+  });
 
   cpSync(join(HABITS, "three-characters-accepted"), submission, { recursive: true });
   const [results, check] = await Promise.all([grade(), answerkey(["check", "--json", submission])]);
@@ -75,6 +80,16 @@ test("a review is neither a zero nor a pass, unless it is given the benefit of t
     visibility: "visible",
   });
   expect(gradescopeResults(report, true)).toMatchObject({ score: 10, tests: [{}, { score: 2, status: "passed" }, {}] });
+});
+
+test("a hidden criterion shows no case, and a skipped check is no fault", () => {
+  const report = marked("Ana", "", { "uno.case": "fail", "uno.switch": "fail" }, { evidence: { input: "secret" } });
+  report.criteria[0].hidden = true;
+  report.criteria[1].checks = [{ label: "Later", verdict: "skipped", evidence: { problem: "Blocked." } }];
+  expect(gradescopeResults(report, false).tests.slice(0, 2)).toMatchObject([
+    { status: "failed", output: "" },
+    { output: "Not tried: Later" },
+  ]);
 });
 
 test("a file that is there is not replaced unasked", async () => {

@@ -7,10 +7,10 @@ export function addAssistantTools(program: Command): void {
   program
     .command("mark")
     .description("mark a whole class, from the LMS download to the gradebook upload")
-    .argument("<path>", "a Moodle or Canvas download, zipped or not, or a folder with an entry for each student")
+    .argument("<path>", "an LMS download, zipped or not, or a folder with an entry for each student")
     .requiredOption("--out <folder>", "where to write the reports and keep your decisions")
     .option(...ASSIGNMENT_OPTION)
-    .option("--gradebook <file>", "your Moodle grading worksheet or Canvas gradebook export, to fill a copy of")
+    .option("--gradebook <file>", "your export from Moodle, Canvas, Brightspace or Blackboard, to fill a copy of")
     .option("--column <title>", "the gradebook's column for the grades")
     .option("--overwrite", "replace grades that the gradebook has already")
     .addOption(reviewOption())

@@ -1,6 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import { Failure } from "../../failure.ts";
-import { nameKey } from "../../lms/match.ts";
+import { nameKey } from "../../lms/names.ts";
 import { isMarked, type Result } from "../../results/result.ts";
 import { quote } from "../../text.ts";
 import { ADJUSTMENT, WHOLE_GRADE } from "./decision.ts";
@@ -25,6 +25,7 @@ export class Roll {
   constructor(readonly results: Result[]) {
     this.#byId = new Map(results.map((result) => [result.id.toLowerCase(), result]));
     for (const result of results) {
+      if (result.formerId) this.#byId.set(result.formerId, result);
       const key = nameKey(result.student);
       if (key) this.#byName.set(key, [...(this.#byName.get(key) ?? []), result]);
     }

@@ -49,7 +49,7 @@ export function publish(out: OutFolder, given?: MarkedClass, { everyPage = false
     if (pairs) edition.add(FILES.similarity, similarityCsv(pairs, results));
     edition.add(FILES.marks, marksCsv(results));
     await setImmediate();
-    edition.add(FILES.index, classPage({ results, warnings: [...warnings, ...notices], rowOf }));
+    edition.add(FILES.index, classPage({ results, warnings: [...warnings, ...notices], rowOf, pairs }));
     // Last, since it tells the next call which pages are up to date.
     edition.add(FILES.results, `[\n${lines.join(",\n")}\n]\n`);
     const pages = [FILES.index, ...results.map(pagePath), ...results.filter(isMarked).map(codePath)];
@@ -58,15 +58,13 @@ export function publish(out: OutFolder, given?: MarkedClass, { everyPage = false
   });
 }
 
-function feedbackOf(_out: OutFolder, result: Result): string {
-  return studentPage(result);
+function feedbackOf(out: OutFolder, result: Result): string {
+  return studentPage(result, result.comments?.length && isMarked(result) ? keepSources(out, result) : []);
 }
 
 function addPages(out: OutFolder, edition: Edition, result: Result): void {
   edition.add(pagePath(result), feedbackOf(out, result));
-  if (!isMarked(result)) return;
-  const files = keepSources(out, result).map(({ path, text }) => ({ path, text, bytes: Buffer.from(text) }));
-  edition.add(codePath(result), codePage(result, files));
+  if (isMarked(result)) edition.add(codePath(result), codePage(result, keepSources(out, result)));
 }
 
 function staleUploads(out: OutFolder, edition: Edition, current: string[]): string[] {

@@ -1,7 +1,7 @@
 import { gradeOf, isMarked, openReviews, type Result, statusOf } from "../results/result.ts";
 import { printable } from "../text.ts";
 import { spreadsheet } from "./csv.ts";
-import { regrades } from "./remarks.ts";
+import { lateness, regrades } from "./remarks.ts";
 
 /** A row for each student and a column for each criterion. */
 export function marksCsv(results: Result[]): string {
@@ -24,12 +24,14 @@ export function marksCsv(results: Result[]): string {
   return spreadsheet([header, ...rows]);
 }
 
-/** Why there is no grade, or why it is not the sum of the criteria. */
+/** Why there is no grade, or what to know about it. */
 function reasonOf(result: Result): string {
   const open = openReviews(result).map(({ id }) => id);
   return [
     ...(isMarked(result) ? [] : [result.problem]),
     ...(open.length > 0 ? [`Waits for a decision on ${open.join(", ")}.`] : []),
+    ...(result.lateBy ? [`Handed in ${lateness(result)}.`] : []),
+    ...(result.draft ? ["A draft, never submitted for grading."] : []),
     ...regrades(result),
   ].join(" ");
 }

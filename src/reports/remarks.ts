@@ -14,7 +14,11 @@ export function regrades({ wholeGrade, adjustment }: Result): string[] {
 }
 
 /** What an assistant should know beside a student's status, a word each. */
-export function remarksOn({ late, wholeGrade, adjustment }: Result): string[] {
-  const remarks = { late, adjusted: wholeGrade ?? adjustment };
+export function remarksOn({ late, draft, wholeGrade, adjustment }: Result): string[] {
+  const remarks = { late, draft, adjusted: wholeGrade ?? adjustment };
   return Object.entries(remarks).flatMap(([word, isSo]) => (isSo ? word : []));
+}
+
+export function lateness({ lateBy }: Result): string {
+  return lateBy ? `${lateBy} late` : "late";
 }

@@ -1,5 +1,5 @@
 import { forStudents, totals } from "../marking/report.ts";
-import { isMarked, type LineComment, type Marked, type Result, statusOf } from "../results/result.ts";
+import { isMarked, type LineComment, type Marked, type Result, scaledGradeOf, statusOf } from "../results/result.ts";
 import { count } from "../text.ts";
 import { Criteria } from "./criteria.tsx";
 import { renderPage } from "./page.tsx";
@@ -19,9 +19,7 @@ export function studentPage(result: Result, files: JavaFile[] = []): string {
       <header class="spread">
         <div>
           <h1>{result.student}</h1>
-          <p class="soft">
-            {result.title} · {result.id}
-          </p>
+          <p class="soft">{[result.title, result.members?.join(", ") ?? result.id].join(" · ")}</p>
         </div>
         <Grade result={result} />
       </header>
@@ -46,9 +44,21 @@ export function studentPage(result: Result, files: JavaFile[] = []): string {
   return renderPage({ title: `${result.student}: ${result.title}`, style: STUDENT_STYLE, body });
 }
 
-function Grade({ result: { points, max } }: { result: Result }) {
+/** Leads with the figure that the student sees in the gradebook. */
+function Grade({ result }: { result: Result }) {
+  const { points, max, gradebookMax } = result;
+  if (points === null) return <p class="figure">No grade</p>;
+  const scaled = scaledGradeOf(result);
+  if (!gradebookMax || !max || scaled === undefined) return <p class="figure">{max ? `${points} / ${max}` : points}</p>;
   return (
-    <p class="figure">{points === null ? "No grade" : [points, max].filter((part) => part !== null).join(" / ")}</p>
+    <p>
+      <span class="figure">
+        {scaled} / {gradebookMax}
+      </span>{" "}
+      <span class="soft">
+        {points} of {count(max, "point")}
+      </span>
+    </p>
   );
 }
 

@@ -1,5 +1,5 @@
 import { codePath, isMarked, pagePath, type Result, statusOf } from "../results/result.ts";
-import { remarksOn } from "./remarks.ts";
+import { lateness, remarksOn } from "./remarks.ts";
 import { faultsOf } from "./statistics.ts";
 
 const STATUS_COLOURS = { graded: "soft", review: "review", "not marked": "fail" };
@@ -57,9 +57,10 @@ function Choice({ label, name, values }: { label: string; name: string; values: 
 function Row({ result, name }: { result: Result; name?: string }) {
   const status = statusOf(result);
   const states = [status, ...remarksOn(result)];
+  const who = [result.student, result.id, ...(result.members ?? [])];
   const faults = faultsOf(result).map(({ id }) => id);
   return (
-    <tr data-who={`${result.student} ${result.id}`} data-states={states.join()} data-faults={JSON.stringify(faults)}>
+    <tr data-who={who.join(" ")} data-states={states.join()} data-faults={JSON.stringify(faults)}>
       <th scope="row">
         <a href={pagePath(result)}>{name}</a>{" "}
         {isMarked(result) && (
@@ -67,12 +68,15 @@ function Row({ result, name }: { result: Result; name?: string }) {
             code
           </a>
         )}
+        {result.members && <p class="key">{result.members.join(", ")}</p>}
       </th>
       <td class="soft">{result.id}</td>
       <td class="number" data-points={result.points ?? -1}>
         {result.points ?? "–"}
       </td>
-      <td class={STATUS_COLOURS[status]}>{states.join(", ")}</td>
+      <td class={STATUS_COLOURS[status]}>
+        {states.map((state) => (state === "late" ? lateness(result) : state)).join(", ")}
+      </td>
       <td>{isMarked(result) ? faults.length > 0 && <code>{faults.join(", ")}</code> : result.problem}</td>
     </tr>
   );

@@ -29,3 +29,8 @@ test("a grade that a person set counts as graded, with its reason", () => {
   const [, row] = rowsOf([{ ...marked("Cy", "moodle-3", { "uno.switch": "review" }), points: 7, wholeGrade }]);
   expect(row.join("|")).toBe("Cy|moodle-3|7|10|graded||1.5||6.5|Set to 7 points by a person: By email.");
 });
+
+test("lateness and a draft are named", () => {
+  const [, row] = rowsOf([{ ...marked("Cy", "moodle-3"), late: true, lateBy: "2 hours", draft: true }]);
+  expect([row[5], row.at(-1)]).toEqual(["late", "Handed in 2 hours late. A draft, never submitted for grading."]);
+});

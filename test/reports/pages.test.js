@@ -203,6 +203,15 @@ test("a changed grade is shown with its reason, also for work that would not ope
   expect(await texts(".figure, .decision")).toEqual(["7 / 10", "Set to 7 points by a person: By email."]);
 });
 
+test("a team's page leads with the gradebook's figure, and a member's name finds the team", async () => {
+  const team = { ...marked("Team Red", "team-7", { "uno.case": "fail" }), gradebookMax: 100, members: ["Bo", "Cy"] };
+  const { texts } = await openAs(pagePath, team);
+  expect(await texts("header p")).toEqual(["Demo · Bo, Cy", "85 / 100 8.5 of 10 points"]);
+  const { page } = await open("index.html", { results: [CLASS[0], team] });
+  await page.getByLabel("Name or id").fill("cy");
+  expect(await ids(page)).toEqual(["team-7"]);
+});
+
 test("a class in which nothing could be marked still has its page", async () => {
   const { texts } = await open("index.html", { results: [CLASS[4]] });
   expect(await texts("#students tbody td")).toEqual(["moodle-5", "–", "not marked", "a2.zip is corrupt."]);

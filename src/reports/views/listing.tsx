@@ -18,8 +18,6 @@ interface Props {
   marked?: (Lines & { tag?: string })[];
   /** Shows only these lines, with a gap for the rest. */
   only?: Lines[];
-  /** Gives each line the id `${anchor}-${line}`, for links. */
-  anchor?: string;
   /** What stands under a line, such as a comment on it. */
   below?(line: number): ComponentChildren;
   /** Makes each line's number a button. */
@@ -27,7 +25,7 @@ interface Props {
 }
 
 /** Highlighted Java with line numbers. */
-export function Listing({ text, marked = [], only, anchor, below, onLine }: Props) {
+export function Listing({ text, marked = [], only, below, onLine }: Props) {
   const isShown = (line: number) => !only || only.some((lines) => holds(lines, line));
   return (
     <div class="listing">
@@ -38,7 +36,7 @@ export function Listing({ text, marked = [], only, anchor, below, onLine }: Prop
         const tags = marks.flatMap(({ from, tag }) => (from === line && tag ? tag : []));
         return (
           <Fragment key={line}>
-            <div class={marks.length > 0 ? "line marked" : "line"} id={anchor && `${anchor}-${line}`} data-line={line}>
+            <div class={marks.length > 0 ? "line marked" : "line"} data-line={line}>
               {onLine && (
                 <button type="button" tabIndex={-1} aria-label={`Line ${line}`} onClick={() => onLine(line)} />
               )}

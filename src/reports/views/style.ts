@@ -38,7 +38,7 @@ export const LISTING_STYLE = `
 .line { position: relative; display: flex; gap: .75rem; padding-right: .6rem; font: .85rem/1.45 ui-monospace, monospace; }
 .line::before { content: attr(data-line); flex: none; width: 2.6rem; text-align: right; color: var(--soft); }
 .line code { flex: 1; min-width: 0; white-space: pre-wrap; overflow-wrap: anywhere; }
-.line.marked, .line:target { background: var(--marked); box-shadow: inset 3px 0 var(--review-bar); }
+.line.marked { background: var(--marked); box-shadow: inset 3px 0 var(--review-bar); }
 .line > button { all: unset; position: absolute; inset: 0 auto 0 0; width: 3rem; cursor: pointer; }
 .line > button:hover { box-shadow: inset 0 0 0 1px var(--link); }
 .line .tag { max-width: 40%; font: .75rem/1.65 system-ui, sans-serif; color: var(--review); overflow-wrap: anywhere; }

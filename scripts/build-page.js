@@ -1,6 +1,6 @@
-// Builds the web page: one file, with its style and its script inside.
+// Builds the two pages that run in a browser.
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 /** The page is posted apart from the package, so it carries these licences itself. */
@@ -10,8 +10,25 @@ const bundle = (entry) =>
   build({ entryPoints: [entry], bundle: true, minify: true, target: "es2022", write: false, metafile: true });
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** Gives the result of bundling the script. */
-export async function buildPage() {
+/** Gives the results of bundling their scripts. */
+export const buildPage = () => Promise.all([buildProgramsPage(), buildReviewPage()]);
+
+/** The files that `answerkey review` serves. */
+async function buildReviewPage() {
+  const result = await build({
+    entryPoints: ["main.tsx", "styles/index.css"].map((file) => ({ in: `src/review/page/${file}`, out: "page" })),
+    outdir: "dist/assets/review",
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    metafile: true,
+  });
+  cpSync("src/review/page/index.html", "dist/assets/review/index.html");
+  return result;
+}
+
+/** One file, with its style and its script inside. */
+async function buildProgramsPage() {
   const results = await Promise.all(["src/web/main.tsx", "src/web/styles/index.css"].map(bundle));
   const [script, style] = results.map((result) => result.outputFiles[0].text);
   const policy = [

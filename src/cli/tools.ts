@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { addAssistantTools } from "./usage/assistant.ts";
 import { addInstructorTools } from "./usage/instructor.ts";
+import { addReviewTool } from "./usage/review.ts";
 import { addStudentTools } from "./usage/student.ts";
 import { addWebTool } from "./usage/web.ts";
 
@@ -8,6 +9,7 @@ import { addWebTool } from "./usage/web.ts";
 export function addTools(program: Command): void {
   addStudentTools(program);
   addAssistantTools(program);
+  addReviewTool(program);
   addInstructorTools(program);
   addWebTool(program);
 }

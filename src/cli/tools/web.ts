@@ -1,19 +1,12 @@
-import { spawn } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { assetPath } from "../../assets.ts";
 import { Failure } from "../../failure.ts";
+import { openInBrowser } from "../browser.ts";
 import { warn, write } from "../output.ts";
 
 const PAGE = assetPath("answerkey.html");
 const SIGNATURE = '<meta name="generator" content="answerkey web">';
 const LARGEST_PAGE_BYTES = 1_000_000;
-
-const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
-  darwin: ["open"],
-  win32: ["rundll32", "url.dll,FileProtocolHandler"],
-};
-/** Some openers last as long as the browser. One that has not failed by now has worked. */
-const OPENER_PATIENCE_MS = 2000;
 
 export async function web({ out, force }: { out?: string; force?: boolean }): Promise<void> {
   if (out === undefined) {
@@ -38,17 +31,4 @@ function holdsSomethingElse(path: string): boolean {
   if (size > LARGEST_PAGE_BYTES) return true;
   const [head] = readFileSync(path, "utf8").split("<title>", 1);
   return !(head.startsWith("<!doctype html>") && head.includes(SIGNATURE));
-}
-
-function openInBrowser(path: string): Promise<boolean> {
-  const [command, ...options] = OPENERS[process.platform] ?? ["xdg-open"];
-  return new Promise((resolve) => {
-    const opener = spawn(command, [...options, path], { stdio: "ignore", detached: true });
-    opener.on("error", () => resolve(false));
-    opener.on("exit", (status) => resolve(status === 0));
-    setTimeout(() => {
-      opener.unref();
-      resolve(true);
-    }, OPENER_PATIENCE_MS).unref();
-  });
 }

@@ -15,6 +15,9 @@ export interface Losses {
   warnings: string[];
 }
 
+/** Enough to find line ends, in any encoding and in a file that stops inside a character. */
+const asciiOf = (bytes: Buffer) => bytes.toString("latin1").replace(/[^\t\n\r -~]/g, "");
+
 const isLineEnd = (character = "") => /[\r\n]/.test(character);
 
 export const hasDecision = ({ criterion, points, comment }: DecisionRow) => Boolean(criterion && (points || comment));
@@ -24,17 +27,17 @@ export const describe = ({ student, id, criterion }: DecisionRow) =>
 
 /** Whether the file is blank, or is its backup up to the middle of a row. */
 export function isCutShort(bytes: Buffer, backup: Buffer): boolean {
-  if (bytes.toString().trim() === "") return true;
+  if (asciiOf(bytes).trim() === "") return true;
   if (bytes.length >= backup.length || !bytes.equals(backup.subarray(0, bytes.length))) return false;
-  const rest = backup.subarray(bytes.length).toString();
+  const rest = asciiOf(backup.subarray(bytes.length));
   const wasVersionEmptied = /^v\d+-\w+\s*$/.test(rest);
-  return !isLineEnd(bytes.toString().at(-1)) && !isLineEnd(rest[0]) && !wasVersionEmptied;
+  return !isLineEnd(asciiOf(bytes).at(-1)) && !isLineEnd(rest[0]) && !wasVersionEmptied;
 }
 
 /** The last row may have been cut in the middle of a new number, which no backup can complete. */
 export function refuseHalfRow(file: DecisionsFile, bytes: Buffer, backup: DecisionsFile): void {
   const last = file.rows.at(-1);
-  if (!last?.points || isLineEnd(bytes.toString().at(-1)) || file.isFullWidth(last)) return;
+  if (!last?.points || isLineEnd(asciiOf(bytes).at(-1)) || file.isFullWidth(last)) return;
   const before = backup.rows.find(({ number }) => number === last.number);
   if (before?.student === last.student && before.id === last.id && before.criterion === last.criterion) {
     const fix = "Check its points and comment, and end the line.";
@@ -44,12 +47,14 @@ export function refuseHalfRow(file: DecisionsFile, bytes: Buffer, backup: Decisi
 
 /** Puts back into `file` what an accident took from it. */
 export function restoreLosses(file: DecisionsFile, backup: DecisionsFile, roll: Roll): Losses {
+  const keyOfRow = ({ id, student, criterion }: DecisionRow) =>
+    keyOf((id ? roll.withId(id) : roll.named(student)[0])?.id ?? id, criterion);
   const rows = new Map<string, DecisionRow[]>();
   for (const row of file.rows) {
-    const key = keyOf(row.id || (roll.named(row.student)[0]?.id ?? ""), row.criterion);
+    const key = keyOfRow(row);
     rows.set(key, [...(rows.get(key) ?? []), row]);
   }
-  const rowsLike = ({ id, criterion }: DecisionRow) => rows.get(keyOf(id, criterion)) ?? [];
+  const rowsLike = (row: DecisionRow) => rows.get(keyOfRow(row)) ?? [];
   const last = backup.rows.findLast(({ id }) => id);
   const hasLostItsEnd = last !== undefined && rowsLike(last).length === 0;
 

@@ -1,0 +1,40 @@
+import type { SourceText } from "../../cohort/marked-class.ts";
+import type { CriterionResult } from "../../marking/report.ts";
+import { highlight } from "../../reports/views/highlight.ts";
+import { isMarked } from "../../results/result.ts";
+import type { Work } from "../protocol.ts";
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+/** A shorter string, such as "is", is found in too much output to tell which line printed it. */
+const SHORTEST_TELLING_STRING = 4;
+
+/** The file to show for a criterion, and its lines in question: those that the marker names, or that print what it read. */
+export function inQuestion({ result, sources }: Work, criterion?: CriterionResult): { file?: string; places: Place[] } {
+  const evidence = (criterion?.checks ?? []).flatMap(
+    ({ verdict, evidence }) => (verdict !== "skipped" && evidence) || [],
+  );
+  const named = evidence.flatMap(({ source }) => (source ? { file: source.file, line: source.line } : []));
+  const answers = Object.entries(isMarked(result) ? result.answeredBy : {});
+  const answer = answers.find(([question]) => criterion?.id.startsWith(`${question}.`))?.[1];
+  const printed = evidence.map(({ printed = "" }) => printed).join("\n");
+  const printing = (files: SourceText[]) => files.flatMap((source) => linesThatPrint(printed, source));
+
+  const inAnswer = printing(sources.filter(({ path }) => path === answer));
+  const places = [named, inAnswer].find(({ length }) => length > 0) ?? printing(sources);
+  return { file: places.at(0)?.file ?? answer ?? answers.at(0)?.[1], places };
+}
+
+function linesThatPrint(printed: string, { path, text }: SourceText): Place[] {
+  if (printed.trim() === "") return [];
+  return highlight(text).flatMap((pieces, at) => {
+    const strings = pieces.filter(({ kind }) => kind === "string").map(({ text }) => text.slice(1, -1));
+    // What stands between escapes and format specifiers is printed as it is.
+    const parts = strings.flatMap((string) => string.split(/\\.|%[-\d.,]*[a-z]/)).map((part) => part.trim());
+    const telling = parts.filter(({ length }) => length >= SHORTEST_TELLING_STRING);
+    return telling.length > 0 && telling.every((part) => printed.includes(part)) ? { file: path, line: at + 1 } : [];
+  });
+}

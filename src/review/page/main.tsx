@@ -1,0 +1,23 @@
+import { render } from "preact";
+import { explain } from "../../failure.ts";
+import { api } from "./api.ts";
+import { App } from "./app.tsx";
+import { routeOf } from "./route.ts";
+import { Session } from "./session.ts";
+
+const POLL_MS = 1000;
+
+async function start(root: HTMLElement): Promise<void> {
+  const session: Session = new Session(await api.overview(), () => render(<App session={session} />, root));
+  const followAddress = () => session.keys.run(() => session.go(routeOf(location.hash), "replace"));
+  addEventListener("popstate", followAddress);
+  addEventListener("keydown", (event) => session.keys.press(event));
+  followAddress();
+  for (;;) {
+    await session.poll();
+    await new Promise((resume) => setTimeout(resume, POLL_MS));
+  }
+}
+
+const root = document.getElementById("page") as HTMLElement;
+start(root).catch((error) => render(<p role="alert">{explain(error)}</p>, root));

@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { type Binding, useKeys } from "../keys.ts";
+import type { Session } from "../session.ts";
+
+/** A button and its keys, of which it shows the first. */
+export interface Action extends Binding {
+  label: string;
+  tone?: "full" | "half" | "none" | "quiet";
+  isOff?: boolean;
+}
+
+const KEY_CAPS: Record<string, string> = { Escape: "Esc", Enter: "Enter" };
+
+export function Actions({ session: { keys }, actions }: { session: Session; actions: Action[] }) {
+  useKeys(
+    keys,
+    actions.filter(({ isOff }) => !isOff),
+  );
+  return (
+    <div class="actions">
+      {actions.map(({ keys: [key], label, tone = "", isOff, once, run }) => (
+        <button
+          key={key}
+          type="button"
+          class={tone}
+          disabled={isOff}
+          aria-keyshortcuts={key}
+          // The second half of a double click would decide the next doubt unseen.
+          onClick={({ detail }) => (once && detail > 1 ? undefined : keys.run(run))}
+        >
+          <kbd aria-hidden>{KEY_CAPS[key] ?? key.toUpperCase().replace("SHIFT+", "⇧")}</kbd> {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Stays at the foot of the window, with a screen's actions and what the last one did. */
+export function ActionBar({ session, children }: { session: Session; children?: ComponentChildren }) {
+  const undo: Action = { keys: ["u"], label: "Undo", tone: "quiet", once: true, run: () => session.undo() };
+  return (
+    <div class="bar">
+      {children}
+      <div class="last">
+        <p role="status" class="soft">
+          {session.done}
+        </p>
+        <Actions session={session} actions={[{ ...undo, isOff: !session.canUndo }]} />
+      </div>
+    </div>
+  );
+}

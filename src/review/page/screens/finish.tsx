@@ -1,0 +1,69 @@
+import { ADJUSTMENT, WHOLE_GRADE } from "../../../cohort/decisions/decision.ts";
+import { count } from "../../../text.ts";
+import { ActionBar } from "../parts/actions.tsx";
+import { isDecided } from "../queue.ts";
+import type { Session } from "../session.ts";
+import { FILTERS } from "./students.tsx";
+
+export function Finish({ session }: { session: Session }) {
+  const { overview, queue, status } = session;
+  const { students } = overview;
+  const graded = students.filter(({ grade }) => grade !== null).length;
+  const doubts = queue.filter(({ isOpen }) => isOpen).length;
+  const unmarked = students.filter(FILTERS["Not marked"]).length;
+  const late = students.filter((one) => one.late && !isDecided(one, ADJUSTMENT) && !isDecided(one, WHOLE_GRADE)).length;
+
+  const list = (filter: string) => () => {
+    session.search = { text: "", filter, at: 0 };
+    return session.go({ screen: "students" });
+  };
+  const left = [
+    { amount: doubts, text: `${count(doubts, "doubt")} to settle`, show: () => session.go({ screen: "doubts" }) },
+    { amount: unmarked, text: `${count(unmarked, "submission")} that could not be marked`, show: list("Not marked") },
+    { amount: late, text: `${count(late, "late submission")} with no penalty`, show: list("Late") },
+  ].filter(({ amount }) => amount > 0);
+
+  const outcome = status?.outcome;
+  const remarks = outcome ? [...outcome.warnings, ...outcome.notices] : [];
+  return (
+    <>
+      <section class="card narrow finish">
+        <h1>
+          {graded} of {count(students.length, "student")} {graded === 1 ? "has" : "have"} a grade
+        </h1>
+        {left.length > 0 && <h2 class="heading">Left to look at</h2>}
+        {left.map(({ text, show }) => (
+          <button key={text} type="button" class="left" onClick={() => session.keys.run(show)}>
+            {text}
+          </button>
+        ))}
+        <h2 class="heading">The files</h2>
+        {outcome ? (
+          <div aria-busy={!status.isPublished}>
+            <div class="actions">
+              {outcome.files.map((name) => (
+                <a key={name} class="button" href={`files/${name}`} download={name}>
+                  {name}
+                </a>
+              ))}
+            </div>
+            <p class="summary">{outcome.lines.join("\n")}</p>
+            {outcome.files.length === 1 && (
+              <p class="note">For a file to upload, run mark again with --gradebook. Your decisions stay.</p>
+            )}
+            {remarks.length > 0 && <h2 class="heading">Before you upload</h2>}
+            {remarks.map((remark) => (
+              <p key={remark} class="summary">
+                {remark}
+              </p>
+            ))}
+          </div>
+        ) : (
+          <p>They are being written.</p>
+        )}
+        <p class="soft note">Everything is saved. When you have finished, press Ctrl-C in the terminal.</p>
+      </section>
+      <ActionBar session={session} />
+    </>
+  );
+}

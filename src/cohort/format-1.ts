@@ -1,5 +1,5 @@
 import { type Report, totals } from "../marking/report.ts";
-import { CODE_FOLDER, codePath, FORMAT, isMarked, PAGES_FOLDER, pagePath, type Result } from "../results/result.ts";
+import { CODE_FOLDER, codePath, FORMAT, isMarked, pagePath, type Result } from "../results/result.ts";
 import type { MarkedClass, SourceText } from "./marked-class.ts";
 import { FILES, type OutFolder, STATE_FOLDER } from "./out-folder.ts";
 
@@ -20,9 +20,11 @@ export function filesOfFirstFormat(out: OutFolder): string[] {
   const { index, marks, gradebook, feedback } = FILES;
   // A run that was killed has stored reports and code pages, and no results.json.
   const ids = new Set(out.list(`${STATE_FOLDER}/reports`).map((name) => name.replace(/\.json$/, "")));
-  const pages = [PAGES_FOLDER, CODE_FOLDER]
-    .flatMap((folder) => out.list(folder).map((name) => `${folder}/${name}`))
-    .filter((name) => ids.has(/([a-z]+-\w+)\.html$/.exec(name)?.[1] ?? ""));
+  const pages = out
+    .list(CODE_FOLDER)
+    .filter((name) => ids.has(/([a-z]+-\w+)\.html$/.exec(name)?.[1] ?? ""))
+    .map((name) => `${CODE_FOLDER}/${name}`)
+    .filter((name) => out.read(name)?.includes('<pre class="listing">'));
   const reports = results.length > 0 ? [FILES.results, index, marks, gradebook, feedback] : [];
   return [...reports, ...pages, ...results.map(pagePath), ...results.map(codePath)];
 }

@@ -14,6 +14,7 @@ const WORK = /\.(zip|jar|java|java\.txt|rar|7z|tar|tar\.gz|gz|tgz)$/i;
 /** Among entries that no LMS named, any other file is taken for a student's, such as `Ana Li.pdf`. */
 const ABOUT_THE_CLASS =
   /\.(csv|tsv|xlsx?|ods|json|xml|ya?ml|log|ini|md)$|^(\w+[-_ ])?(index|readme|manifest|metadata|receipts?|comments|grades)([-_ ][^.]*)?(\.(html?|txt|pdf))?$/i;
+const MOST_SOURCES_OF_ONE = 12;
 /** Canvas is last, since its names are the easiest to mistake. */
 const DOWNLOADS = [moodle, blackboard, brightspace, canvas];
 
@@ -102,18 +103,22 @@ async function unwrap(items: Item[], roster: Roster): Promise<Item[]> {
   return isClass ? inside : items;
 }
 
-/** One student names a .java file after a class in it, and whoever collects a file from each names it after them. */
+/** Whether these are students, rather than the files of one. */
 async function holdsStudents(items: Item[]): Promise<boolean> {
-  const work = items.filter(isWork);
-  if (work.length < 2 || items.some(({ name }) => /^src$/i.test(name))) return false;
-  let namedAfterClass = 0;
-  for (const item of work) {
-    const name = /^([\w$]+)(-\d+| \(\d+\))?\.java$/i.exec(item.name)?.[1].toLowerCase();
-    const types = name ? (await item.text()).toLowerCase().match(/\b(class|enum|interface|record)\s+[\w$]+/g) : [];
-    if (types?.some((type) => type.split(/\s+/)[1] === name)) namedAfterClass++;
-  }
-  // No student's own work is so many files.
-  return namedAfterClass * 2 < work.length || work.length > 12;
+  if (items.filter(isWork).length < 2 || items.some(({ name }) => /^src$/i.test(name))) return false;
+  const sources = items.filter(({ name }) => /\.java$/i.test(name));
+  if (sources.length === 0 || sources.length > MOST_SOURCES_OF_ONE) return true;
+  const namedByStudent = await Promise.all(sources.map(isNamedByStudent));
+  return namedByStudent.filter(Boolean).length * 2 < sources.length;
+}
+
+/** A student names a file after its class or its question. Whoever collects a file from each names it after them. */
+async function isNamedByStudent(item: Item): Promise<boolean> {
+  const name = /^([\w$]+)(-\d+| \(\d+\))?\.java$/i.exec(item.name)?.[1].toLowerCase();
+  const types = (await item.text()).toLowerCase().match(/(?<=\b(class|enum|interface|record)\s{1,9})[\w$]+/g);
+  return (
+    name !== undefined && (/(^|[\d_])(q|question|part|partie)_?\d$/.test(name) || (types?.includes(name) ?? false))
+  );
 }
 
 const isWork = (item: Item) => item.isFolder || WORK.test(item.name);

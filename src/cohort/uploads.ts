@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { digest } from "../digest.ts";
 import { fillGradebook, type Gradebook, type Kept, readGradebook } from "../lms/gradebook.ts";
 import type { Enrolment } from "../lms/lms.ts";
@@ -44,14 +45,20 @@ export async function addUploads(
 
   // A page must neither contradict the gradebook nor show a mark that is not final.
   const gradedOtherwise = new Set(kept.map(({ enrolment }) => enrolment));
-  const pages = [...owners].filter(([row, result]) => statusOf(result) !== "review" && !gradedOtherwise.has(row));
-  function* files() {
-    for (const [row, result] of pages) yield { path: feedbackPath(row), bytes: Buffer.from(pageOf(result)) };
+  const final = [...owners].filter(([row, result]) => statusOf(result) !== "review" && !gradedOtherwise.has(row));
+  // A worksheet may have a student's row twice, and a zip cannot have a name twice.
+  const pages = new Map(final.map(([row, result]) => [feedbackPath(row), result]));
+  async function* files() {
+    for (const [path, result] of pages) {
+      // Lets the lock be renewed.
+      await setImmediate();
+      yield { path, bytes: Buffer.from(pageOf(result)) };
+    }
   }
   edition.add(FILES.feedback, await makeZip(files()));
   return {
     files: [file, FILES.feedback],
-    summary: [line, `Feedback: ${out.path(FILES.feedback)} has ${count(pages.length, "page")}.`],
+    summary: [line, `Feedback: ${out.path(FILES.feedback)} has ${count(pages.size, "page")}.`],
     notices: [...keptNotices(kept), ...staleWorksheetNotices(out, copy, graded)],
   };
 }

@@ -1,4 +1,5 @@
 import type { FileHandle } from "node:fs/promises";
+import { crc32, deflateRawSync } from "node:zlib";
 import {
   configure,
   type FileEntry,
@@ -11,6 +12,8 @@ import {
 import { explain, Failure } from "../failure.ts";
 import { withCommas } from "../text.ts";
 import { type Entry, IS_A_LINK, isClutter } from "./entry.ts";
+
+const DEFLATE = 8;
 
 configure({ useWebWorkers: false });
 
@@ -43,7 +46,14 @@ export interface FileToZip {
 export async function makeZip(files: Iterable<FileToZip> | AsyncIterable<FileToZip>): Promise<Uint8Array> {
   const writer = new ZipWriter(new Uint8ArrayWriter(), { dataDescriptor: false });
   for await (const { path, bytes, executable } of files) {
-    await writer.add(path, new Uint8ArrayReader(bytes), { executable });
+    // Node's own deflate takes less than half the time of zip.js's streams, which counts for thousands of pages.
+    const deflated = {
+      passThrough: true,
+      compressionMethod: DEFLATE,
+      uncompressedSize: bytes.length,
+      crc32: crc32(bytes),
+    };
+    await writer.add(path, new Uint8ArrayReader(deflateRawSync(bytes)), { ...deflated, executable });
   }
   return writer.close();
 }

@@ -82,7 +82,53 @@ describe.each(Object.entries(FORMS))("a download that is %s", (_, store) => {
       { "A2/Ana_1_assignsubmission_file/A.java": JAVA, "A2/Bo.zip": ZIP, "A2/notes.txt": "" },
       ["Ana [moodle-1] A.java", "Bo [entry] Bo.zip A.java", "notes.txt"],
     ],
-    ["a class of one", { "Ana/A.java": JAVA, "Ana/B.java": JAVA }, ["Ana [entry] A.java B.java"]],
+    [
+      "Canvas's names with underscores and digits",
+      { "liana_501_9001_A.java": JAVA, "team_3_503_9003_A.java": JAVA, "wu_bo_502_9002_123456_a2.zip": ZIP },
+      ["liana [canvas-501] A.java", "team_3 [canvas-503] A.java", "wu_bo [canvas-502] 123456_a2.zip A.java"],
+    ],
+    [
+      "Brightspace's attempts, of which the last counts",
+      {
+        "7-25 - Ana Li - Sep 9, 2024 11:02 PM/Old.java": JAVA,
+        "7-25 - Ana Li - Sep 10, 2024 926 AM/A.java": JAVA,
+        "8-25 - Bo - Wu - 31 décembre 2024 18_31 - Old.java": JAVA,
+        "8-25 - Bo - Wu - 2 janvier 2025 8_31 - A - final.java": JAVA,
+        "9-25 - Cy - 1 tammikuuta 2025 8.31/A.java": JAVA,
+        "9-25 - Cy - 2 tammikuuta 2025 8.31/A.java": JAVA,
+        "index.html": "",
+      },
+      [
+        "Ana Li [brightspace-7] A.java",
+        "Bo - Wu [brightspace-8] A - final.java",
+        expect.stringMatching(/^Cy .* not clear which attempt is the last/),
+      ],
+    ],
+    [
+      "Blackboard's receipts",
+      {
+        "A_2_a_li_attempt_2024-09-24-21-26-03.txt": "Name: Ana Li (a_li)\r\nAssignment: A_2\r\n",
+        "A_2_a_li_attempt_2024-09-24-21-26-03_A.java": JAVA,
+        "A_2_a_wu_attempt_2024-09-24-21-26-03_a7.zip": ZIP,
+      },
+      ["a_wu [blackboard-a_wu] a7.zip A.java", "Ana Li [blackboard-a_li] A.java"],
+    ],
+    [
+      "folders around one file each, with an index and metadata",
+      {
+        "A2/all/ana.java": JAVA,
+        "A2/all/Bo Wu.java": JAVA,
+        "A2/all/index.html": "",
+        "A2/all/submission_metadata.yml": "",
+      },
+      ["ana [entry] ana.java", "Bo Wu [entry] Bo Wu.java", "index.html", "submission_metadata.yml"],
+    ],
+    [
+      "a class of one, with files named after the questions",
+      { "Ana/q1.java": JAVA, "Ana/A2_Q2.java": JAVA, "Ana/bin/A.class": "", "Ana/lib/notes.png": "" },
+      ["Ana [entry] A2_Q2.java q1.java"],
+    ],
+    ["a class of one", { "Ana/A.java": JAVA, "Ana/B.java": "class B {}" }, ["Ana [entry] A.java B.java"]],
   ])("%s", async (_, files, roll) => {
     expect(await rollOf(await store(files))).toEqual(roll);
   });

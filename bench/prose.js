@@ -1,35 +1,63 @@
-// Text to translate. The words come in random order, so that the processor cannot learn their pattern.
+// Text to translate. Its words are made up from a language's syllables, so a vocabulary can be of any size.
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 
-const ENGLISH = `It was a quiet morning in the laboratory, and I had only one question left to answer before the
-deadline. My program read each sentence, counted its vowels, and printed a beautiful translation of every word that
-it could see. At 9 the teaching assistant came by with 42 printed pages, a blue pen and some coffee. She asked why NASA
-would ever need such a thing. Nobody knew, but we agreed to speak about nothing else until the queue outside was gone!`;
+const VOCABULARY = 50_000;
+const WORDS_IN_LINE = 12;
 
-const FRENCH = `C'était un matin très calme à l'université, et il ne me restait qu'une question à résoudre avant
-l'échéance. Mon programme lisait chaque phrase, comptait ses voyelles et écrivait déjà une belle traduction de tous les
-mots. À 9 heures, Élodie est arrivée avec du café, où ça sentait l'été, et nous a demandé pourquoi personne ne dormait.`;
+/** What a syllable starts with, its vowel and what it ends with. A "-" stands for nothing. */
+const SYLLABLES = {
+  English: ["- - b c d f h l m n p r s t w th st", "a a e e e i i o o u ea ou", "- - - - - d l n r s t ng"],
+  French: ["- - b c ç d f j l m n p r s t v ch", "a e e e i o u é é è à ou ai", "- - - - - - l n r s t"],
+  Russian: ["- б в г д ж з к л м н п р с т ч ст", "а а е е и о о у ы я ё", "- - - - - й л м н т ть"],
+};
 
-const RUSSIAN = `Было тихое утро в лаборатории, и мне оставалось ответить только на один вопрос до конца срока. Моя
-программа читала каждое предложение, считала гласные и печатала перевод всех слов. В 9 часов пришла Анна с кофе, а мы
-всё ещё не знали, зачем это кому-то нужно. Я решил, что об этом лучше спросить у преподавателя завтра.`;
+export const LANGUAGES = Object.keys(SYLLABLES);
+export const EMOJI = "😀 🎉🎉 👍🏽 🇨🇦 👩‍💻 ❤️ wow😮 👨‍👩‍👧‍👦 1️⃣ cafe\u0301".split(" ");
 
-const EMOJI = `${ENGLISH} ${"😀 🎉🎉 👍🏽 🇨🇦 👩‍💻 ❤️ wow😮 👨‍👩‍👧‍👦 1️⃣ cafe\u0301 ".repeat(3)}`;
-
-export const SAMPLES = { English: ENGLISH, French: FRENCH, Russian: RUSSIAN, "English with emoji": EMOJI };
-
-/** `count` lines of twelve words of a sample. */
-export function proseLines(sample, count) {
-  const words = sample.trim().split(/\s+/);
+function randomBelow() {
   const generator = mersenne(1);
-  const word = () => words[uniformInt(generator, 0, words.length - 1)];
-  return Array.from({ length: count }, () => `${Array.from({ length: 12 }, word).join(" ")}\n`).join("");
+  return (limit) => uniformInt(generator, 0, limit - 1);
 }
 
-/** Whole lines of a sample, as near to `megabytes` as they come. */
-export function prose(sample, megabytes) {
-  const block = Buffer.from(proseLines(sample, 20_000));
-  const bytes = Buffer.alloc(megabytes * 1e6, block);
-  return bytes.subarray(0, bytes.lastIndexOf("\n") + 1);
+/** `size` different words, the short ones first. One in five has a capital or punctuation. */
+export function vocabulary(language, size = VOCABULARY) {
+  const below = randomBelow();
+  const parts = SYLLABLES[language].map((part) => part.replaceAll("-", "").split(" "));
+  const syllable = () => parts.map((choices) => choices[below(choices.length)]).join("");
+  const words = new Set();
+  while (words.size < size) {
+    const mostSyllables = Math.min(4, String(words.size).length);
+    const word = Array.from({ length: 1 + below(mostSyllables) }, syllable).join("");
+    words.add([word[0].toUpperCase() + word.slice(1), `${word}.`, `${word},`][below(15)] ?? word);
+  }
+  return [...words];
+}
+
+/**
+ * Gives a function that draws a word as prose does, by Zipf's law: the tenth word is a tenth as common as the first.
+ * With `evenly`, every word is as common as any other.
+ */
+export function drawFrom(words, { evenly = false } = {}) {
+  const below = randomBelow();
+  if (evenly) return () => words[below(words.length)];
+  return () => words[Math.floor((words.length + 1) ** (below(2 ** 30) / 2 ** 30)) - 1];
+}
+
+/** Whole lines of words, about `bytes` long in UTF-8. */
+export function prose(nextWord, bytes) {
+  const lines = [];
+  for (let size = 0; size < bytes; size += Buffer.byteLength(lines.at(-1))) {
+    lines.push(`${Array.from({ length: WORDS_IN_LINE }, nextWord).join(" ")}\n`);
+  }
+  return lines.join("");
+}
+
+/** Gives a function whose every word is new: it counts upwards, with syllables for digits. */
+export function neverRepeating() {
+  const digits = [..."bcdfghlmnprstvwz"].flatMap((consonant) => [..."aeiou"].map((vowel) => consonant + vowel));
+  const spell = (number) =>
+    number === 0 ? "" : digits[number % digits.length] + spell(Math.floor(number / digits.length));
+  let count = 0;
+  return () => spell(++count);
 }

@@ -1,52 +1,21 @@
 // Builds dist/. Everything is bundled, so the package installs with no dependencies and starts fast.
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { buildCommand } from "./build-command.js";
 import { buildPage } from "./build-page.js";
 
 const forNode = { bundle: true, platform: "node", target: "node20", metafile: true, logLevel: "warning" };
-
-/** Keeps the tools out of the command's own file: it loads one only to run it. */
-const toolsApart = {
-  name: "tools-apart",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\.\.?\/tools\// }, ({ path }) => ({
-      path: `./${basename(path, ".ts")}.js`,
-      external: true,
-    }));
-  },
-};
-
-/** Commander loads child_process for a feature that we do not use, and that costs milliseconds. */
-const noChildProcess = {
-  name: "no-child-process",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
-      importer.includes("commander") ? { path, namespace: "unused" } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
-  },
-};
 
 const tools = readdirSync("src/cli/tools").map((file) => [basename(file, ".ts"), `src/cli/tools/${file}`]);
 
 rmSync("dist", { recursive: true, force: true });
 const bundles = await Promise.all([
-  // CommonJS, because Node starts it sooner than an ES module.
+  buildCommand(forNode),
   build({
     ...forNode,
-    entryPoints: ["src/cli/main.ts"],
-    outfile: "dist/answerkey.cjs",
-    format: "cjs",
-    minify: true,
-    supported: { "dynamic-import": true },
-    banner: { js: "#!/usr/bin/env node" },
-    plugins: [toolsApart, noChildProcess],
-  }),
-  build({
-    ...forNode,
-    entryPoints: { ...Object.fromEntries(tools), marking: "src/marking/index.ts" },
+    entryPoints: { ...Object.fromEntries(tools), encoding: "src/encoding.ts", marking: "src/marking/index.ts" },
     outdir: "dist",
     format: "esm",
     splitting: true,
@@ -65,7 +34,6 @@ const bundles = await Promise.all([
   }),
   buildPage(),
 ]);
-chmodSync("dist/answerkey.cjs", 0o755);
 
 // Whatever is in templates/ or in a folder src/*/assets/ is found at run time with `assetPath`.
 const assetFolders = ["templates", ...readdirSync("src").map((folder) => `src/${folder}/assets`)];

@@ -3,13 +3,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as key from "../../dist/index.js";
 import { answerkey, medians, ms, printTable, ratio, runQuietly } from "../measure.js";
-import { proseLines, SAMPLES } from "../prose.js";
+import { drawFrom, prose, vocabulary } from "../prose.js";
 
 const SIZES = [100_000, 1_000_000];
 const SENTENCE = "Robin came to Montreal, Canada in 2009.";
 
 const numbers = (size) => Array.from({ length: size }, (_, at) => [3, 1, 13, 4][at % 4]);
-const text = (name) => (size) => proseLines(SAMPLES[name], size / 20).slice(0, size);
+const text = (name) => (size) => prose(drawFrom(vocabulary(name)), 2 * size).slice(0, size);
 const copies = (item) => (size) => Array(size).fill(item);
 const dealt = (size) => new key.CardList(size, { seed: 1 });
 

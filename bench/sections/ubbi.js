@@ -4,27 +4,37 @@ import { appendFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { answerkey, compileBaselines, medians, ms, printTable, ratio, run, runQuietly } from "../measure.js";
-import { prose, SAMPLES } from "../prose.js";
+import { drawFrom, EMOJI, LANGUAGES, neverRepeating, prose, vocabulary } from "../prose.js";
 
 const ROUNDS = 5;
 
+/** Each makes the function that gives a text its next word. */
+const TEXTS = {
+  ...Object.fromEntries(LANGUAGES.map((language) => [language, () => drawFrom(vocabulary(language))])),
+  "English, all words equally common": () => drawFrom(vocabulary("English"), { evenly: true }),
+  "English with emoji": () => drawFrom(vocabulary("English").toSpliced(20, 0, ...EMOJI)),
+  "No word twice": neverRepeating,
+};
+
 export default function ubbi(scratch) {
   const java = compileBaselines(scratch);
-  const [plain, encoded, other] = ["plain", "encoded", "other"].map((name) => join(scratch, name));
+  const [plain, encoded, decoded, other] = ["plain", "encoded", "decoded", "other"].map((name) => join(scratch, name));
   const speed = (path, time) => `${Math.round(statSync(path).size / 1000 / time)} MB/s`;
   const requireOutput = (command, expected) => {
     run(command, { output: other });
     ok(readFileSync(other).equals(readFileSync(expected)), `${command.join(" ")} printed something else`);
   };
 
-  const rows = Object.entries(SAMPLES).map(([name, sample]) => {
-    writeFileSync(plain, prose(sample, 50));
+  const rows = Object.entries(TEXTS).map(([name, words]) => {
+    writeFileSync(plain, prose(words(), 50e6));
     const encode = answerkey("ubbi", "--file", plain);
     const decode = answerkey("ubbi", "--decode", "--file", encoded);
     // The baseline would cut an emoji in two.
     const baselines = name.includes("emoji") ? [] : [java("UbbiFile", plain)];
     run(encode, { output: encoded });
-    requireOutput(decode, plain);
+    // Decoding may give a shorter word that encodes alike, so it is checked by encoding again.
+    run(decode, { output: decoded });
+    requireOutput(answerkey("ubbi", "--file", decoded), encoded);
     for (const baseline of baselines) requireOutput(baseline, encoded);
 
     const tasks = [encode, decode, ...baselines].map((command) => () => runQuietly(command));
@@ -36,10 +46,10 @@ export default function ubbi(scratch) {
 
   printTable(
     ["500 MB of", "Peak memory"],
-    ["English", "French"].map((name) => {
-      const tenth = prose(SAMPLES[name], 50);
+    ["English", "No word twice"].map((name) => {
+      const nextWord = TEXTS[name]();
       writeFileSync(plain, "");
-      for (let part = 0; part < 10; part++) appendFileSync(plain, tenth);
+      for (let part = 0; part < 10; part++) appendFileSync(plain, prose(nextWord, 50e6));
       return [name, `${peakMegabytes(answerkey("ubbi", "--file", plain))} MB`];
     }),
   );

@@ -1,5 +1,6 @@
 import type { Io } from "../programs/conversation.ts";
-import { tooLong } from "./lines.ts";
+import { reject } from "../programs/rejection.ts";
+import { withCommas } from "../text.ts";
 import { write } from "./output.ts";
 
 /** Node's line editor measures the whole line again after every key, so it cannot take a pipe's limit. */
@@ -66,7 +67,8 @@ export async function keyboard(): Promise<Io["readLine"]> {
     // Out of raw mode, Ctrl-C can stop a long answer. In the middle of a paste the terminal would echo the rest.
     if (text === undefined || typedAhead.length === 0) process.stdin.setRawMode(false);
     if (text === undefined) return undefined;
-    return text.length > MAX_TYPED_LENGTH ? tooLong(MAX_TYPED_LENGTH) : { text, shown: true };
+    if (text.length > MAX_TYPED_LENGTH) return reject(`A line has ${withCommas(MAX_TYPED_LENGTH)} characters at most.`);
+    return { text, shown: true };
   };
 }
 

@@ -1,58 +1,84 @@
 import { type Rejected, reject } from "../programs/rejection.ts";
 import { withCommas } from "../text.ts";
+import { inUtf8, withoutUtf16 } from "./decoding.ts";
 
 /** Enough for a 10 MB line, even after Ubbi dubbi has made it three times as long. */
-const MAX_LINE_LENGTH = 32_000_000;
+const MAX_LINE_BYTES = 32_000_000;
+const [LF, CR] = [10, 13];
 
 export type Line = string | Rejected;
 
-export function tooLong(limit: number): Rejected {
-  return reject(`A line has ${withCommas(limit)} characters at most.`);
-}
+/** Whole lines in UTF-8, each ending in "\n", or the rejection of one line that is past the limit. */
+export type Block = Buffer | Rejected;
 
-/** One or more whole lines with "\n" between them, or the rejection of one line that is past the limit. */
-export type Block = string | Rejected;
+/** The lines of some input, in blocks as it arrives. The source may reuse the memory of a chunk for the next. */
+export async function* lineBlocks(chunks: Iterable<Buffer> | AsyncIterable<Buffer>): AsyncGenerator<Block> {
+  let unfinished: Buffer[] = [];
+  let length = 0;
+  const keep = (bytes: Buffer) => {
+    length += bytes.length;
+    if (length <= MAX_LINE_BYTES) unfinished.push(Buffer.from(bytes));
+  };
+  const finish = async (): Promise<Block[]> => {
+    const line = length <= MAX_LINE_BYTES ? Buffer.concat([...unfinished, Buffer.of(LF)]) : undefined;
+    [unfinished, length] = [[], 0];
+    return line ? inUtf8(line) : [reject(`A line has ${withCommas(MAX_LINE_BYTES)} bytes at most.`)];
+  };
 
-/** The text of a stream, in blocks as it arrives. */
-export async function* lineBlocks(stream: NodeJS.ReadableStream): AsyncGenerator<Block> {
-  let unfinished: Line = "";
-  let endedInReturn = false;
-  for await (const chunk of stream.setEncoding("utf8") as AsyncIterable<string>) {
-    // A CRLF may be cut in two by the end of a chunk.
-    const raw = endedInReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
-    const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
-    endedInReturn = chunk.endsWith("\r");
-    const [first, last] = [text.indexOf("\n"), text.lastIndexOf("\n")];
-    if (first >= 0) yield continued(unfinished, text.slice(0, first));
-    if (last > first) yield text.slice(first + 1, last);
-    unfinished = continued(first >= 0 ? "" : unfinished, text.slice(last + 1));
+  for await (const chunk of withLineFeeds(withoutUtf16(chunks))) {
+    const [first, last] = [chunk.indexOf(LF), chunk.lastIndexOf(LF)];
+    if (first >= 0) {
+      keep(chunk.subarray(0, first));
+      yield* await finish();
+    }
+    if (last > first) yield* await inUtf8(chunk.subarray(first + 1, last + 1));
+    keep(chunk.subarray(last + 1));
   }
-  if (unfinished !== "") yield unfinished;
+  if (length > 0) yield* await finish();
 }
 
-function continued(start: Line, more: string): Line {
-  const fits = typeof start === "string" && start.length + more.length <= MAX_LINE_LENGTH;
-  return fits ? start + more : tooLong(MAX_LINE_LENGTH);
+/** Turns CRLF and CR into LF. */
+async function* withLineFeeds(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let endedInReturn = false;
+  for await (const chunk of chunks) {
+    // A CRLF may be cut in two by the end of a chunk.
+    const bytes = endedInReturn && chunk[0] === LF ? chunk.subarray(1) : chunk;
+    endedInReturn = chunk.at(-1) === CR;
+    // Latin-1 makes one character of each byte, and so leaves all the others as they are.
+    yield bytes.includes(CR) ? Buffer.from(bytes.toString("latin1").replace(/\r\n?/g, "\n"), "latin1") : bytes;
+  }
 }
 
 /** The lines of a block, trimmed. */
 export function linesOf(block: Block): Line[] {
-  return typeof block === "string" ? block.split("\n").map((line) => line.trim()) : [block];
+  if (!Buffer.isBuffer(block)) return [block];
+  const lines = block.toString("utf8", 0, block.length - 1).split("\n");
+  return lines.map((line) => line.trim());
 }
 
-export function countLines(block: Block): number {
-  if (typeof block !== "string") return 1;
-  let count = 1;
-  for (let at = block.indexOf("\n"); at >= 0; at = block.indexOf("\n", at + 1)) count++;
-  return count;
-}
-
-/** The block with its lines trimmed and the blank ones gone. Most need neither, and are not taken apart. */
-export function tidied(block: string): string {
-  const isVisibleAscii = (at: number) => block.charCodeAt(at) > 32 && block.charCodeAt(at) < 127;
-  let isTidy = isVisibleAscii(0) && isVisibleAscii(block.length - 1);
-  for (let at = block.indexOf("\n"); isTidy && at >= 0; at = block.indexOf("\n", at + 1)) {
-    isTidy = isVisibleAscii(at - 1) && isVisibleAscii(at + 1);
+/** Trims the lines of a block and drops the blank ones, in place. `lines` is how many it had. */
+export function tidy(block: Buffer): { text: Buffer; lines: number } {
+  let length = 0;
+  let lines = 0;
+  for (let next = 0; next < block.length; lines++) {
+    let start = next;
+    let end = block.indexOf(LF, start);
+    next = end + 1;
+    if (start < end && mayNeedTrimming(block, start, end)) {
+      const line = block.toString("utf8", start, end);
+      start += Buffer.byteLength(line.slice(0, line.length - line.trimStart().length));
+      end -= Buffer.byteLength(line.slice(line.trimEnd().length));
+    }
+    if (start >= end) continue;
+    if (start > length) block.copyWithin(length, start, end);
+    length += end - start;
+    block[length++] = LF;
   }
-  return isTidy ? block : linesOf(block).filter(Boolean).join("\n");
+  return { text: block.subarray(0, length), lines };
+}
+
+/** In UTF-8, white space is one byte up to 32, or two that start with C2, or three that start with E1 or more. */
+function mayNeedTrimming(block: Buffer, start: number, end: number): boolean {
+  const atStart = block[start] <= 32 || block[start] === 0xc2 || block[start] >= 0xe1;
+  return atStart || block[end - 1] <= 32 || block[end - 2] === 0xc2 || block[end - 3] >= 0xe1;
 }

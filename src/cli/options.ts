@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { parseWholeNumber, type Range } from "../programs/numbers.ts";
-import type { AnswerOptions } from "./answers.ts";
+import type { PrintOptions } from "./printing.ts";
 
 export const JSON_OPTION = ["--json", "print each result as one line of JSON"] as const;
 export const FILE_OPTION = ["--file <path>", "answer each line of a file (- is standard input)"] as const;
@@ -19,7 +19,7 @@ export function wholeNumberIn(range: Range): (text: string) => number {
 
 /** Whether the call asks for the dialogue. Refuses a call that mixes its forms. */
 export function wantsDialogue(command: Command): boolean {
-  const { file, json } = command.opts<AnswerOptions>();
+  const { file, json } = command.opts<PrintOptions>();
   const hasOperands = command.args.length > 0;
   if (hasOperands && file !== undefined) command.error("error: give operands or --file, not both");
   if (hasOperands || file !== undefined) return false;

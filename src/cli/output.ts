@@ -9,8 +9,6 @@ const STYLES: Record<Style, Format> = { banner: "cyan", answer: "bold", problem:
 const STDOUT = 1;
 const STDERR = 2;
 const terminals: boolean[] = [];
-const encoder = new TextEncoder();
-const bytes = new Uint8Array(1 << 20);
 
 /** Setting up a stream costs milliseconds, so only a device gets one: a file or a pipe is no terminal. */
 function isTerminal(descriptor: number): boolean {
@@ -37,23 +35,22 @@ export function warn(line: string): void {
   send(STDERR, `${printable(line)}\n`);
 }
 
-/** Returns once the text is out, so a slow reader slows the program and nothing piles up in memory. */
-function send(descriptor: number, text: string): void {
-  if (isTerminal(descriptor)) {
-    streamOf(descriptor).write(text);
-    return;
-  }
-  for (let start = 0; start < text.length; ) {
-    const { read, written } = encoder.encodeInto(text.slice(start), bytes);
-    sendBytes(descriptor, written);
-    start += read;
-  }
+/** The same as `write`, for text that is in UTF-8 already. */
+export function writeBytes(bytes: Uint8Array): void {
+  if (isTerminal(STDOUT)) write(Buffer.from(bytes).toString());
+  else sendBytes(STDOUT, bytes);
 }
 
-function sendBytes(descriptor: number, length: number): void {
-  for (let sent = 0; sent < length; ) {
+function send(descriptor: number, text: string): void {
+  if (isTerminal(descriptor)) streamOf(descriptor).write(text);
+  else sendBytes(descriptor, Buffer.from(text));
+}
+
+/** Returns once the bytes are out, so a slow reader slows the program and nothing piles up in memory. */
+function sendBytes(descriptor: number, bytes: Uint8Array): void {
+  for (let sent = 0; sent < bytes.length; ) {
     try {
-      sent += writeSync(descriptor, bytes, sent, length - sent);
+      sent += writeSync(descriptor, bytes, sent);
     } catch (error) {
       // A full pipe that another program has made non-blocking: sleep for a millisecond.
       if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;

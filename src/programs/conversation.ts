@@ -3,7 +3,7 @@ import { isRejected, type Rejected, reject } from "./rejection.ts";
 
 export type Style = "banner" | "answer" | "problem";
 
-/** A line of input. A keyboard has `shown` it after the prompt already; a pipe has not. */
+/** A line of input. `shown` is true if it is on the screen already, as it is when it was typed and not piped. */
 export interface Typed {
   text: string;
   shown: boolean;

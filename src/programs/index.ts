@@ -1,7 +1,7 @@
 // The library: what `import ... from "answerkey"` gives.
 
 export { arraysDialogue } from "./arrays/dialogue.ts";
-export type { Drill, DrillAnswer, DrillName, DrillResult } from "./arrays/drills.ts";
+export type { Drill, DrillName, DrillResult, SolvedDrill } from "./arrays/drills.ts";
 export { DRILLS, formatDrillResult, parseDrill, runDrill } from "./arrays/drills.ts";
 export { formatArray, parseArray } from "./arrays/notation.ts";
 export { commonEnd, countEvens, fix34, sum13, swapEnds } from "./arrays/rules.ts";
@@ -11,7 +11,7 @@ export { CardList, FACES } from "./cards/rules.ts";
 export { type Dialogue, holdDialogue, type Io } from "./conversation.ts";
 export { groceryDialogue } from "./grocery/dialogue.ts";
 export { billSentence, parseBasket, receiptLines } from "./grocery/notation.ts";
-export type { Band, Bill, GroceryReading } from "./grocery/rules.ts";
+export type { Bill, DiscountBand, GroceryReading } from "./grocery/rules.ts";
 export { GROCERY_BANDS, GROCERY_ITEMS, priceBasket } from "./grocery/rules.ts";
 export { letterDialogue } from "./letter/dialogue.ts";
 export { type LetterFacts, letterFacts, letterSentences } from "./letter/rules.ts";
@@ -20,9 +20,8 @@ export { translateDialogue } from "./translate/dialogue.ts";
 export { parseSentence, restate, type Stay } from "./translate/rules.ts";
 export { decodeUbbi } from "./ubbi/decode.ts";
 export { ubbiDialogue } from "./ubbi/dialogue.ts";
-export { encodeUbbi } from "./ubbi/encode.ts";
-export { explainUbbi, UBBI_RULES, type UbbiPiece } from "./ubbi/explain.ts";
-export type { UbbiReading, UbbiRule } from "./ubbi/rules.ts";
+export { explainUbbi, type UbbiPiece } from "./ubbi/explain.ts";
+export { encodeUbbi, UBBI_RULES, type UbbiReading, type UbbiRule } from "./ubbi/rules.ts";
 export { unoDialogue } from "./uno/dialogue.ts";
-export type { UnoAnswer, UnoCard } from "./uno/rules.ts";
+export type { UnoCard, UnoResult } from "./uno/rules.ts";
 export { describeUnoCard, parseUnoCard, UNO_CARDS, unoDeck, unoSentence } from "./uno/rules.ts";

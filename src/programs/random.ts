@@ -4,6 +4,11 @@ import { requireWholeNumber } from "./numbers.ts";
 
 export const SEED = { name: "A seed", min: 0, max: 4_294_967_295 };
 
+/** After the largest seed comes 0. */
+export function nextSeed(seed: number): number {
+  return (seed + 1) % (SEED.max + 1);
+}
+
 /** Random choices that the same seed repeats. */
 export interface Random {
   /** A whole number from `min` to `max`, both included. */

@@ -12,7 +12,7 @@ export function isRejected(value: unknown): value is Rejected {
   return (value as Rejected | undefined)?.kind === "rejected";
 }
 
-/** Lets typed input meet a function that throws a RangeError on arguments it cannot take. */
+/** Calls a function on a user's input. If it throws a RangeError, the error's message becomes a rejection. */
 export function rejectingRangeErrors<T>(attempt: () => T): T | Rejected {
   try {
     return attempt();

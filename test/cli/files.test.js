@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { afterAll, describe, expect, test } from "vitest";
-import { lineBlocks, linesOf, tidied } from "../../src/cli/lines.ts";
+import { lineBlocks, linesOf, tidy } from "../../src/cli/lines.ts";
 import { answerkey, shell } from "./process.js";
 
 const folder = mkdtempSync(join(tmpdir(), "answerkey-files-"));
@@ -31,6 +31,37 @@ test.each([
   });
 });
 
+describe("text that is not UTF-8", () => {
+  const sentence = "Zoë O’Neil came to Montréal, Canada in 2019\r\n";
+  const result = "Zoë O’Neil stays in Montréal for 1 year. Montréal is in Canada.\n";
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const windows1252 = (text) => Buffer.from(text.replaceAll("’", "\x92"), "latin1");
+
+  test.each([
+    ["UTF-16LE", utf16],
+    ["UTF-16BE", (text) => utf16(text).swap16()],
+    ["Windows-1252", windows1252],
+  ])("%s reads rightly, from a file and from a pipe", (_, encode) => {
+    const bytes = encode(sentence.repeat(4000));
+    const expected = { stdout: result.repeat(4000), stderr: "", status: 0 };
+    expect(answerkey(["translate", "--year", "2020", "--file", fileWith(bytes)])).toEqual(expected);
+    expect(answerkey("ubbi --file -", encode("où l’été")).stdout).toBe("uboubù l’été\n");
+  });
+
+  test("a first accent may come late, and a line in one encoding spoils none in another", () => {
+    const bytes = Buffer.concat([Buffer.from("\n".repeat(300_000) + sentence), windows1252(sentence)]);
+    expect(answerkey("translate --year 2020 --file -", bytes).stdout).toBe(result.repeat(2));
+  });
+
+  test("a line that cannot be read is reported, and the rest go on", () => {
+    expect(answerkey("ubbi --file -", "one\nh\0i\0\nme\n")).toEqual({
+      stdout: "ubone\nubmube\n",
+      stderr: "line 2: This is not plain text: it holds a zero byte. Save it as UTF-8.\n",
+      status: 1,
+    });
+  });
+});
+
 test("a rejected line is reported with its number, and the rest go on", () => {
   expect(answerkey("uno --file -", "\nR5\nw\n")).toEqual({
     stdout: "You entered R5 which is not a valid Uno card\nYou entered w which is Wild\n",
@@ -54,9 +85,13 @@ test("a chunk may end anywhere, inside a character or a CRLF too", async () => {
   }
 });
 
-test.each(["a\nb", " a\nb", "a\nb\t", "a \nb", "a\n\u00a0b", "a\n\nb", "\na\nb\n"])("tidying %j", (block) => {
-  expect(tidied(block)).toBe("a\nb");
-});
+test.each(["a\nb", "\ufeffa\u2003\n\u3000\nb\u00a0", " a\nb", "a\nb\t", "a \nb", "a\n\u00a0b", "a\n\nb", "\na\nb\n"])(
+  "tidying %j",
+  (block) => {
+    const { text, lines } = tidy(Buffer.from(`${block}\n`));
+    expect([String(text), lines]).toEqual(["a\nb\n", block.split("\n").length]);
+  },
+);
 
 test.each([
   [join(folder, "missing.txt"), "there is no such file or folder"],
@@ -106,7 +141,7 @@ describe("a 10 MB line", () => {
 test("a line past the limit is refused, and the next is answered", () => {
   expect(answerkey("ubbi --file -", `${"x".repeat(32_000_001)}\nme\n`)).toEqual({
     stdout: "ubmube\n",
-    stderr: "line 1: A line has 32,000,000 characters at most.\n",
+    stderr: "line 1: A line has 32,000,000 bytes at most.\n",
     status: 1,
   });
 });

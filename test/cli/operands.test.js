@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
+import { Script } from "node:vm";
 import { expect, test } from "vitest";
+import { inProject } from "../support/command.js";
 import { answerkey, shell } from "./process.js";
 
 const LETTER_A = { kind: "letter", letter: "a", code: 97, parity: "odd", divisors: [] };
@@ -14,6 +17,12 @@ test.each([
   ["arrays swapEnds 1 2 3", "[3, 2, 1]"],
   ["arrays commonEnd 1,2,3 7,3", "true"],
   ["arrays commonEnd [1, 2] [2, 1]", "false"],
+  ["arrays commonEnd new int[]{1, 2}; int[] b = {3, 2};", "true"],
+  ["arrays sum13 new int[0]", "0"],
+  [
+    "translate A came to B, C in 2019\nD came to E, F in 2018 --year 2020",
+    "A stays in B for 1 year. B is in C.\nD stays in E for 2 years. E is in F.",
+  ],
   ["cards a 5 b --seed 1", "[5, Q, 6, 4, 5]\n[5, 4, 6, Q, 5]: Flip"],
   ["letter e", "The ASCII number of e is odd number 101.\nIt is none of 2, 3, 5, and 7."],
   ["grocery 1 2 0 1 1 --member", "The total price is $155.954. You will receive 312 points."],
@@ -50,9 +59,14 @@ test.each([
   ["uno 10R", "You entered 10R which is not entered in the required format\n", ""],
   ["letter 1 a", "The ASCII number of a is odd number 97.\nIt is none of 2, 3, 5, and 7.\n", expect.any(String)],
   ["arrays swapEnds []", "", "swapEnds needs an array that is not empty.\n"],
+  ["cards a 2 e 9 b --seed 1", "[5, Q]\n[Q, 5]: Flip\n", expect.stringMatching(/^Nothing changed: .*\n$/)],
   ["cards b", "", "Create cards first, with command a.\n"],
   ["grocery -1 0 0 0 0", "", 'A quantity must be a whole number from 0 to 1,000,000, not "-1".\n'],
-  ["translate Al came to Rome, Italy in 2021 --year 2020", "", "The year 2021 is in the future: it is 2020 now.\n"],
+  [
+    "translate Al came to Rome, Italy in 2021 --year 2020",
+    "",
+    "The year 2021 is in the future: the years are counted to 2020.\n",
+  ],
 ])("a rejected operand exits 1: %s", (call, stdout, stderr) => {
   expect(answerkey(call)).toEqual({ stdout, stderr, status: 1 });
 });
@@ -80,6 +94,17 @@ test.each(["uno", "ubbi", "arrays", "cards", "letter", "grocery", "translate"])(
 
 test("a bare call on a pipe prints the help", () => {
   expect(answerkey([])).toEqual({ stdout: answerkey("--help").stdout, stderr: "", status: 0 });
+});
+
+test("the command starts from the code that the build compiled", () => {
+  const source = readFileSync(inProject("dist/main.cjs"), "utf8");
+  const cachedData = readFileSync(inProject(`dist/main-${process.version}-${process.platform}-${process.arch}.cache`));
+  expect(new Script(source, { cachedData }).cachedDataRejected).toBe(false);
+});
+
+test("the command still runs where V8 refuses that code", () => {
+  const env = { NODE_OPTIONS: "--disallow-code-generation-from-strings --max-old-space-size=99" };
+  expect(answerkey("ubbi me", "", env)).toEqual({ stdout: "ubmube\n", stderr: "", status: 0 });
 });
 
 test("a full disk is named", () => {

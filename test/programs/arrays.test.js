@@ -52,7 +52,15 @@ test("fix34 agrees with swapping one pair at a time", () => {
   });
 });
 
-test.each(["1,-2,3", "1 -2 3", " [1, -2, 3] ", "{+1;-2;3}"])("an array may be written %s", (text) => {
+test.each([
+  "1,-2,3",
+  "1 -2 3",
+  " [1, -2, 3] ",
+  "{+1;-2;3}",
+  "new int[]{1,-2,3};",
+  "int[] nums = { 1, -2, 3 };",
+  "final int a[] = new int [] {1, -2, 3,} ;",
+])("an array may be written %s", (text) => {
   expect(key.parseArray(text)).toEqual([1, -2, 3]);
 });
 

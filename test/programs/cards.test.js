@@ -91,9 +91,18 @@ test.each([
   ["a", "Command a needs a number after it."],
   ["a 5 x", '"x" is not a command. Type one of a b c d e ? q.'],
   ["a 5 e two", 'The number of cards must be a whole number, not "two".'],
-  ["a 1 d", "Nothing changed: one card has nowhere to move."],
 ])("a session stops at a command that cannot be done: %s", (session, reason) => {
   expect(playCards(session)).toEqual(rejected(reason));
+});
+
+test.each([
+  ["a 5 e 9 b", "a 5 b", "the number must be more than 0 and less than the size, 5."],
+  ["a 1 d b", "a 1 b", "one card has nowhere to move."],
+])("a session goes on after a command that changes nothing: %s", (session, without, why) => {
+  const reasons = [];
+  const list = playCards(session, { seed: 1, onUnchanged: (reason) => reasons.push(reason) });
+  expect(list.getHistory()).toBe(playCards(without, { seed: 1 }).getHistory());
+  expect(reasons).toEqual([`Nothing changed: ${why}`]);
 });
 
 test("a history holds a million operations and no more", () => {

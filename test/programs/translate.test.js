@@ -53,6 +53,11 @@ test.each([
   expect(restate(parseSentence(sentence, IN_2020))).toBe(restated);
 });
 
+test.each(['"%."', '"%".', "“%!”", "« %. »", "'%'", "%!"])("a sentence may be written %s", (form) => {
+  const stay = parseSentence(form.replace("%", "Al came to Rome, Italy in 2019"), { year: 2020 });
+  expect(restate(stay)).toBe("Al stays in Rome for 1 year. Rome is in Italy.");
+});
+
 test("the years count to the current year", () => {
   vi.useFakeTimers({ now: new Date(2031, 5, 1) });
   expect(parseSentence("Al came to Rome, Italy in 2009").years).toBe(22);
@@ -66,7 +71,11 @@ test.each([
   ["Al came to Rome, Italy", lacks('"in" and a year at its end')],
   ["Al came to Cotonou, Beñin 2009", lacks('"in" and a year at its end')],
   ["Al came to Rome, Italy in 09", 'The year must have four digits, not "09".'],
-  ["Al came to Rome, Italy in 2021", "The year 2021 is in the future: it is 2020 now."],
+  ["Al came to Rome, Italy in 2021", "The year 2021 is in the future: the years are counted to 2020."],
+  [
+    "Al came to Rome, Italy in 2009. Bo came to Oslo, Norway in 2010.",
+    "This is more than one sentence. Put each on a line of its own.",
+  ],
   ["Al\x07 came to Rome, Italy in 2009", '"Al\\u0007 came to Rome, Italy in 2009" holds a control character.'],
   ["x".repeat(1001), "A sentence has 1,000 characters at most."],
 ])("a rejection names its cause: %j", (sentence, reason) => {

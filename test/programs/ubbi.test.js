@@ -58,8 +58,8 @@ test("each piece of an explanation names its rule", () => {
 const segments = (text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 test.each([
-  "नमस्ते क्षत्रिय",
-  "น้ำ ที่นี่",
+  "नमस्तेक्षत्रिय",
+  "น้ำที่นี่",
   "한국어".normalize("NFD"),
   "مَرْحَبًا",
   "தமிழ்",
@@ -67,7 +67,20 @@ test.each([
   "🏴󠁧󠁢󠁳󠁣󠁴󠁿🇨🇦🇫❤️‍🔥",
   "Tiệng".normalize("NFD"),
 ])("characters are cut as Unicode cuts them: %s", (text) => {
-  expect([...charactersOf(text)]).toEqual(segments(text));
+  expect(charactersOf(text)).toEqual(segments(text));
+});
+
+test("a long word is cut as a short one is", () => {
+  const word = "a👨‍👩‍👧🇨🇦🇫🇷e\u0301\u0302".repeat(100);
+  expect(charactersOf(word)).toEqual(segments(word));
+});
+
+test("what is cut without the segmenter is cut as the segmenter would", () => {
+  const codePoints = Array.from({ length: 0x3400 }, (_, at) => String.fromCodePoint(at)).filter((each) =>
+    /\S/.test(each),
+  );
+  const words = codePoints.map((each) => `a${each}${each}a`);
+  expect(words.filter((word) => charactersOf(word).length !== segments(word).length)).toEqual([]);
 });
 
 describe("for any text", () => {
@@ -112,11 +125,6 @@ describe("for any text", () => {
       expect(explainUbbi(text).filter(({ ub }) => !/^(ub)?$/i.test(ub))).toEqual([]);
     });
   });
-});
-
-test.each([199_999, 200_000, 200_001])("a text of %i characters fits, though each gets ub", (length) => {
-  const text = "am ".repeat(length).slice(0, length);
-  expect(encodeUbbi(text) === text.replace(/\S/g, "ub$&")).toBe(true);
 });
 
 test.each([

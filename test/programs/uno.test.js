@@ -23,7 +23,10 @@ test.each([
   ["W4R", "Did you mean W4?"],
   ["WR", "Wild cards have no colour. Did you mean W?"],
   ["5", "Add a colour, as in 5R."],
-  ["5X", undefined],
+  ["r", "Put a value first, as in 5R."],
+  ["5X", '"X" is not a colour. The colours are R, B, G and Y.'],
+  ["XR", '"X" is not a value. The values are 0 to 9, D, S and V.'],
+  ["W5", "The wild cards are W and W4."],
   ["10R", undefined],
 ])("only a near miss gets a hint: %s", (typed, hint) => {
   expect(parseUnoCard(typed).hint).toBe(hint);

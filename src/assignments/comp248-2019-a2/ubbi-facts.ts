@@ -1,6 +1,5 @@
 import { type Fact, occurrences, type Reply, review, wordsOf } from "../../marking/index.ts";
-import { encodeUbbi } from "../../programs/ubbi/encode.ts";
-import type { UbbiReading } from "../../programs/ubbi/rules.ts";
+import { encodeUbbi, type UbbiReading } from "../../programs/ubbi/rules.ts";
 
 /** The sentence's first word is there with a `ub` somewhere in it. */
 export function looksTranslated(reply: Reply, sentence: string): boolean {

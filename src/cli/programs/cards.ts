@@ -3,9 +3,9 @@ import { playCards } from "../../programs/cards/commands.ts";
 import { cardsDialogue } from "../../programs/cards/dialogue.ts";
 import { SEED } from "../../programs/random.ts";
 import { isRejected } from "../../programs/rejection.ts";
-import { type AnswerOptions, printAnswer } from "../answers.ts";
 import { talk } from "../dialogue.ts";
 import { examples, JSON_OPTION, wantsDialogue, wholeNumberIn } from "../options.ts";
+import { type PrintOptions, printResult } from "../printing.ts";
 
 export function addCards(program: Command): void {
   program
@@ -15,11 +15,13 @@ export function addCards(program: Command): void {
     .option("--seed <number>", "make the run repeatable", wholeNumberIn(SEED))
     .option(...JSON_OPTION)
     .addHelpText("after", examples("cards", "cards a 5 b c d e 3", "cards a 8 d --seed 1 --json"))
-    .action(async (commands: string[], options: AnswerOptions & { seed?: number }, command: Command) => {
+    .action(async (commands: string[], options: PrintOptions & { seed?: number }, command: Command) => {
       if (wantsDialogue(command)) return talk(cardsDialogue(options));
-      const list = playCards(commands.join(" "), options);
-      if (isRejected(list)) return printAnswer(list, options);
+      const notes = new Set<string>();
+      const list = playCards(commands.join(" "), { seed: options.seed, onUnchanged: (reason) => notes.add(reason) });
+      if (isRejected(list)) return printResult(list, options);
       const text = list.getHistory();
-      printAnswer({ text, json: { kind: "cards", cards: list.cards, history: text.split("\n") } }, options);
+      const json = { kind: "cards", cards: list.cards, history: text.split("\n") };
+      printResult({ text, json, fault: notes.size > 0 ? { hint: [...notes].join("\n") } : undefined }, options);
     });
 }

@@ -3,11 +3,11 @@ import { groceryDialogue } from "../../programs/grocery/dialogue.ts";
 import { billText, parseBasket } from "../../programs/grocery/notation.ts";
 import { priceBasket } from "../../programs/grocery/rules.ts";
 import { isRejected } from "../../programs/rejection.ts";
-import { type AnswerOptions, printAnswer } from "../answers.ts";
 import { talk } from "../dialogue.ts";
 import { examples, JSON_OPTION, wantsDialogue } from "../options.ts";
+import { type PrintOptions, printResult } from "../printing.ts";
 
-interface Options extends AnswerOptions {
+interface Options extends PrintOptions {
   member?: boolean;
   receipt?: boolean;
 }
@@ -28,8 +28,8 @@ export function addGrocery(program: Command): void {
         return talk(groceryDialogue(options));
       }
       const basket = parseBasket(quantities.join(" "));
-      if (isRejected(basket)) return printAnswer(basket, options);
+      if (isRejected(basket)) return printResult(basket, options);
       const bill = priceBasket(basket, options.member ?? false);
-      printAnswer({ text: billText(bill, options), json: bill }, options);
+      printResult({ text: billText(bill, options), json: bill }, options);
     });
 }

@@ -1,7 +1,5 @@
 import { banner, type Dialogue } from "../conversation.ts";
-import { isRejected } from "../rejection.ts";
-import { DRILLS, formatDrillResult, parseDrill, runDrill } from "./drills.ts";
-import { parseArray } from "./notation.ts";
+import { DRILLS, formatDrillResult, parseArrayFor, parseDrill } from "./drills.ts";
 
 export const arraysDialogue: Dialogue = {
   welcome: banner("Welcome to the Array Drills"),
@@ -10,19 +8,11 @@ export const arraysDialogue: Dialogue = {
     user.say("");
     const drill = await user.ask("Which drill? ", parseDrill);
 
-    const solveAfter = (earlier: number[][]) => (text: string) => {
-      const nums = parseArray(text);
-      return isRejected(nums) ? nums : runDrill(drill, [...earlier, nums]);
-    };
-    const earlier: number[][] = [];
-    if (drill.arrays === 2) {
-      // Trying the first array against a harmless second one finds its faults at its own prompt.
-      const trial = await user.ask("Please enter the first array: ", solveAfter([[0]]));
-      earlier.push(trial.arrays[1]);
+    const arrays: number[][] = [];
+    for (const which of drill.arrays === 2 ? ["the first", "the second"] : ["the"]) {
+      arrays.push(await user.ask(`Please enter ${which} array: `, (text) => parseArrayFor(drill, text)));
     }
-    const prompt = drill.arrays === 2 ? "Please enter the second array: " : "Please enter the array: ";
-    const { result } = await user.ask(prompt, solveAfter(earlier));
-    user.answer(formatDrillResult(result));
+    user.answer(formatDrillResult(drill.solve(...arrays)));
   },
   closing: "\nThanks for using the array drills.",
 };

@@ -1,6 +1,6 @@
 import { count, quote } from "../../text.ts";
 import { isRejected, type Rejected, reject, rejectingRangeErrors } from "../rejection.ts";
-import { formatArray } from "./notation.ts";
+import { formatArray, parseArray } from "./notation.ts";
 import { commonEnd, countEvens, fix34, sum13, swapEnds } from "./rules.ts";
 
 export type DrillName = "swapEnds" | "commonEnd" | "countEvens" | "sum13" | "fix34";
@@ -14,7 +14,7 @@ export interface Drill {
   solve(...arrays: number[][]): DrillResult;
 }
 
-export interface DrillAnswer {
+export interface SolvedDrill {
   kind: "drill";
   drill: DrillName;
   arrays: number[][];
@@ -34,7 +34,15 @@ export function parseDrill(name: string): Drill | Rejected {
   return drill ?? reject(`${quote(name)} is not a drill. Choose ${DRILLS.map((each) => each.name).join(", ")}.`);
 }
 
-export function runDrill(drill: Drill, arrays: number[][]): DrillAnswer | Rejected {
+/** Reads one array, and rejects it if the drill cannot take it, whatever the drill's other array may be. */
+export function parseArrayFor(drill: Drill, text: string): number[] | Rejected {
+  const nums = parseArray(text);
+  if (isRejected(nums)) return nums;
+  const trial = runDrill(drill, Array(drill.arrays).fill(nums));
+  return isRejected(trial) ? trial : nums;
+}
+
+export function runDrill(drill: Drill, arrays: number[][]): SolvedDrill | Rejected {
   if (arrays.length !== drill.arrays) return reject(`${drill.name} takes ${count(drill.arrays, "array")}.`);
   const result = rejectingRangeErrors(() => drill.solve(...arrays));
   return isRejected(result) ? result : { kind: "drill", drill: drill.name, arrays, result };

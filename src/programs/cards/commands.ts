@@ -1,6 +1,7 @@
 import { quote } from "../../text.ts";
 import { parseWholeNumber } from "../numbers.ts";
-import { type Rejected, reject, rejectingRangeErrors } from "../rejection.ts";
+import { nextSeed } from "../random.ts";
+import { isRejected, type Rejected, reject, rejectingRangeErrors } from "../rejection.ts";
 import { CARD_LIST_SIZE, CardList, canChange } from "./rules.ts";
 
 const COMMANDS = ["a", "b", "c", "d", "e", "?", "q"] as const;
@@ -11,7 +12,20 @@ export function parseCardCommand(word: string): CardCommand | Rejected {
   return command ?? reject(`${quote(word)} is not a command. Type one of ${COMMANDS.join(" ")}.`);
 }
 
-/** The menu's commands at work on one list after another. Each gives the list, or why nothing happened. */
+/** A command that the handout allows but that has no effect, such as changing 9 cards of 5. */
+export interface Unchanged {
+  kind: "unchanged";
+  reason: string;
+}
+
+/** The list after a command, or why nothing happened. */
+export type AfterCommand = CardList | Unchanged | Rejected;
+
+function unchanged(why: string): Unchanged {
+  return { kind: "unchanged", reason: `Nothing changed: ${why}` };
+}
+
+/** Carries out the menu's commands on the list that was dealt last. */
 export class CardTable {
   #list: CardList | undefined;
   #seed: number | undefined;
@@ -28,8 +42,8 @@ export class CardTable {
     const size = parseWholeNumber(sizeText, CARD_LIST_SIZE);
     if (typeof size !== "number") return size;
     this.#list = new CardList(size, { seed: this.#seed });
-    // The next deal repeats with the seed too, yet differs from this one.
-    if (this.#seed !== undefined) this.#seed = (this.#seed + 1) >>> 0;
+    // The next deal gets the next seed, so that it has other cards and can still be repeated.
+    if (this.#seed !== undefined) this.#seed = nextSeed(this.#seed);
     return this.#list;
   }
 
@@ -41,14 +55,14 @@ export class CardTable {
     return this.#apply((list) => list.shift());
   }
 
-  shuffle(): CardList | Rejected {
-    if (this.#list?.size === 1) return reject("Nothing changed: one card has nowhere to move.");
+  shuffle(): AfterCommand {
+    if (this.#list?.size === 1) return unchanged("one card has nowhere to move.");
     return this.#apply((list) => list.shuffle());
   }
 
-  change(count: number): CardList | Rejected {
+  change(count: number): AfterCommand {
     if (this.#list && !canChange(count, this.#list.size)) {
-      return reject(`Nothing changed: the number must be more than 0 and less than the size, ${this.#list.size}.`);
+      return unchanged(`the number must be more than 0 and less than the size, ${this.#list.size}.`);
     }
     return this.#apply((list) => list.change(count));
   }
@@ -70,20 +84,27 @@ export function parseChangeCount(word: string): number | Rejected {
     : reject(`The number of cards must be a whole number, not ${quote(word)}.`);
 }
 
-/** Plays a whole session, such as `a 5 b c d e 3`, and stops at the first command that cannot be done. */
-export function playCards(session: string, options: { seed?: number } = {}): CardList | Rejected {
+/**
+ * Plays a whole session, such as `a 5 b c d e 3`. A command that cannot be understood or done rejects it.
+ * One that changes nothing is reported to `onUnchanged`, and the session goes on.
+ */
+export function playCards(
+  session: string,
+  options: { seed?: number; onUnchanged?: (reason: string) => void } = {},
+): CardList | Rejected {
   const table = new CardTable(options.seed);
   const words = (session.match(/\S+/g) ?? []).reverse();
   for (let word = words.pop(); word !== undefined; word = words.pop()) {
     const command = parseCardCommand(word);
     if (command === "q") break;
     const outcome = typeof command === "string" ? play(table, command, words) : command;
-    if (outcome && !(outcome instanceof CardList)) return outcome;
+    if (isRejected(outcome)) return outcome;
+    if (outcome && !(outcome instanceof CardList)) options.onUnchanged?.(outcome.reason);
   }
   return table.list;
 }
 
-function play(table: CardTable, command: CardCommand, words: string[]): CardList | Rejected | undefined {
+function play(table: CardTable, command: CardCommand, words: string[]): AfterCommand | undefined {
   if (command === "b") return table.flip();
   if (command === "c") return table.shift();
   if (command === "d") return table.shuffle();

@@ -1,7 +1,7 @@
 import type { Conversation, Dialogue } from "../conversation.ts";
-import { isRejected, type Rejected } from "../rejection.ts";
-import { type CardCommand, CardTable, parseCardCommand, parseChangeCount } from "./commands.ts";
-import type { CardList } from "./rules.ts";
+import { isRejected } from "../rejection.ts";
+import { type AfterCommand, type CardCommand, CardTable, parseCardCommand, parseChangeCount } from "./commands.ts";
+import { CardList } from "./rules.ts";
 
 const MENU = `Command Options
 -----------------------------------
@@ -55,7 +55,7 @@ async function carryOut(command: keyof typeof ECHOES, table: CardTable, user: Co
   }
 }
 
-function show(user: Conversation, outcome: CardList | Rejected): void {
-  if (isRejected(outcome)) user.say(outcome.reason, "problem");
-  else user.answer(outcome.getHistory());
+function show(user: Conversation, outcome: AfterCommand): void {
+  if (outcome instanceof CardList) user.answer(outcome.getHistory());
+  else user.say(outcome.reason, "problem");
 }

@@ -1,6 +1,6 @@
 /**
- * Money is a whole number of hundredths of a cent. A percentage of a price in cents is always one,
- * so no binary fraction ever arises.
+ * Money is a whole number of hundredths of a cent. A whole percentage of a price in cents is always such a number,
+ * so no sum is ever rounded by the computer.
  */
 export type Money = number;
 

@@ -11,25 +11,25 @@ export const GROCERY_ITEMS = [
 
 export const QUANTITY = { name: "A quantity", min: 0, max: 1_000_000 };
 
-export interface Band {
+export interface DiscountBand {
   name: string;
   percentOff: number;
   pointsPerDollar: number;
 }
 
-export const GROCERY_BANDS: readonly Band[] = [
+export const GROCERY_BANDS: readonly DiscountBand[] = [
   { name: "under $250", percentOff: 10, pointsPerDollar: 2 },
   { name: "$250 to $500", percentOff: 15, pointsPerDollar: 2 },
   { name: "over $500", percentOff: 20, pointsPerDollar: 3 },
 ];
 
-function bandFor(amount: Money): Band {
+function bandFor(amount: Money): DiscountBand {
   const [low, middle, high] = GROCERY_BANDS;
   if (amount < 250 * DOLLAR) return low;
   return amount <= 500 * DOLLAR ? middle : high;
 }
 
-/** Other fair ways to read the flyer. The marker accepts them; left out, each is read our way. */
+/** Other fair ways to read the flyer. The marker accepts them too. Each is false unless it is given. */
 export interface GroceryReading {
   bandIgnoresSeafood?: boolean;
   pointsRoundUp?: boolean;
@@ -42,7 +42,7 @@ export interface Bill {
   kind: "bill";
   lines: { item: string; quantity: number; price: string; amount: string; discounted: boolean }[];
   subtotal: string;
-  band: Band;
+  band: DiscountBand;
   discount: string;
   total: string;
   /** The total, rounded to the cent. */
@@ -83,7 +83,7 @@ export function priceBasket(quantities: readonly number[], member: boolean, read
   };
 }
 
-export function pointsFor(total: Money, band: Band, reading: GroceryReading = {}): number {
+export function pointsFor(total: Money, band: DiscountBand, reading: GroceryReading = {}): number {
   const earned = total * band.pointsPerDollar;
   return reading.pointsRoundUp ? Math.ceil(earned / DOLLAR) : roundedHalfUp(earned, DOLLAR);
 }

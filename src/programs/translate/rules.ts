@@ -22,7 +22,7 @@ export interface Stay {
 export function parseSentence(text: string, options: { year?: number } = {}): Stay | Rejected {
   const now = options.year ?? new Date().getFullYear();
   requireWholeNumber(now, CURRENT_YEAR);
-  const sentence = text.trim().replace(/\s+/g, " ");
+  const sentence = withoutQuotes(text.trim().replace(/\s+/g, " "));
   if (sentence.length > MAX_SENTENCE_LENGTH) return reject("A sentence has 1,000 characters at most.");
   if (/[^ -~\xa0-\uffff]/.test(sentence)) return reject(`${quote(sentence)} holds a control character.`);
 
@@ -31,7 +31,9 @@ export function parseSentence(text: string, options: { year?: number } = {}): St
   const name = sentence.slice(0, cameTo.index);
   const rest = sentence.slice(cameTo.index + cameTo[0].length);
 
-  const inYear = /(?:^|, ?| )in (\d+) ?\.?$/i.exec(rest);
+  if (/ in \d+.* came to /i.test(rest)) return reject("This is more than one sentence. Put each on a line of its own.");
+
+  const inYear = /(?:^|, ?| )in (\d+) ?[.!。！]*$/i.exec(rest);
   if (!inYear) return lacks('"in" and a year at its end');
   const place = rest.slice(0, inYear.index);
 
@@ -46,7 +48,7 @@ export function parseSentence(text: string, options: { year?: number } = {}): St
   }
   const year = Number(inYear[1]);
   if (inYear[1].length !== 4) return reject(`The year must have four digits, not ${quote(inYear[1])}.`);
-  if (year > now) return reject(`The year ${year} is in the future: it is ${now} now.`);
+  if (year > now) return reject(`The year ${year} is in the future: the years are counted to ${now}.`);
   return { kind: "stay", name, city, country, year, years: now - year };
 }
 
@@ -55,11 +57,14 @@ export function restate({ name, city, country, years }: Stay): string {
   return `${name} stays in ${city} for ${count(years, "year")}. ${city} is in ${country}${fullStop}`;
 }
 
-/** A pattern for every script is slow to build: as a literal, it would delay the start of every command. */
-const ANY_LETTER_OR_DIGIT = String.raw`[\p{L}\p{N}]`;
+/** A pasted sentence may be in quotation marks, with its full stop inside them or after them. */
+function withoutQuotes(sentence: string): string {
+  return /^["'“‘„«](.*)["'”’“»][.!]?$/.exec(sentence)?.[1].trim() ?? sentence;
+}
 
 function hasLetterOrDigit(words: string): boolean {
-  return /[a-z\d]/i.test(words) || new RegExp(ANY_LETTER_OR_DIGIT, "u").test(words);
+  // The second pattern, for every script, is slow to build, and the first nearly always spares it.
+  return /[a-z\d]/i.test(words) || /[\p{L}\p{N}]/u.test(words);
 }
 
 function lacks(part: string): Rejected {

@@ -1,19 +1,18 @@
-import { encodeUbbi } from "./encode.ts";
+import { encodeUbbi } from "./rules.ts";
+
+/** `ub` and a character, once or twice. Whatever is not a to z may belong to the character, as an accent does. */
+const LIKE_A_SHORT_WORD = /^(ub)(.[^a-z]*)(?:(ub)(.[^a-z]*))?$/i;
 
 /** Undoes `encodeUbbi`. Where two words encode alike (`as`, `aubs`), the shorter wins. */
 export function decodeUbbi(text: string): string {
-  // A text uses the same words again and again.
-  const known = new Map<string, string>();
-  return text.replace(/\S+/g, (word) => {
-    const decoded = known.get(word) ?? decodeShortWord(word) ?? decodeLongWord(word);
-    if (known.size < 10_000) known.set(word, decoded);
-    return decoded;
-  });
+  return text.replace(/\S+/g, (word) => decodeShortWord(word) ?? decodeLongWord(word));
 }
 
+/** Guesses the word of one or two characters, and checks the guess by encoding it. */
 function decodeShortWord(word: string): string | undefined {
-  const [, firstUb, first, secondUb, second] = /^(ub)([^a-z]+?|.[^a-z]*?)(?:(ub)(.[^a-z]*))?$/i.exec(word) ?? [];
-  if (!first) return undefined;
+  const match = LIKE_A_SHORT_WORD.exec(word);
+  if (!match) return undefined;
+  const [, firstUb, first, secondUb, second] = match;
   const guess = withoutUb(firstUb, first) + (second ? withoutUb(secondUb, second) : "");
   return encodeUbbi(guess) === word ? guess : undefined;
 }
@@ -23,6 +22,7 @@ function decodeLongWord(word: string): string {
   return word.replace(/(ub)([aeiou])([aeiou]*)/gi, (_, ub, vowel, run) => withoutUb(ub, vowel) + run);
 }
 
+/** `Ub` gives its capital back: Ubapple is Apple. */
 function withoutUb(ub: string, character: string): string {
   return ub === "Ub" ? character.toUpperCase() : character;
 }

@@ -1,6 +1,6 @@
 import { banner, type Dialogue } from "../conversation.ts";
 import { decodeUbbi } from "./decode.ts";
-import { encodeUbbi } from "./encode.ts";
+import { encodeUbbi } from "./rules.ts";
 
 export function ubbiDialogue({ decode = false } = {}): Dialogue {
   return {

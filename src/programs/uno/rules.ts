@@ -1,4 +1,4 @@
-import { excerpt } from "../../text.ts";
+import { excerpt, quote } from "../../text.ts";
 
 export const UNO_COLOURS = { R: "Red", B: "Blue", G: "Green", Y: "Yellow" } as const;
 
@@ -30,8 +30,8 @@ export interface UnoCard {
   colour?: Meaning<typeof UNO_COLOURS>;
 }
 
-/** The handout asks for all three answers, so a bad card is one too. */
-export type UnoAnswer =
+/** The handout has a sentence for each of the three, so a bad card is a result and not a rejection. */
+export type UnoResult =
   | { kind: "card"; input: string; card: UnoCard }
   | { kind: "invalid-card" | "wrong-format"; input: string; hint?: string };
 
@@ -53,7 +53,7 @@ function copiesInDeck(card: UnoCard): number {
   return card.value === "Zero" ? 1 : 2;
 }
 
-export function parseUnoCard(text: string): UnoAnswer {
+export function parseUnoCard(text: string): UnoResult {
   const input = text.trim();
   const card = findCard(input);
   if (card) return { kind: "card", input, card };
@@ -66,7 +66,7 @@ export function describeUnoCard({ value, colour }: UnoCard): string {
   return colour ? `${value} ${colour}` : value;
 }
 
-export function unoSentence(answer: UnoAnswer): string {
+export function unoSentence(answer: UnoResult): string {
   const entered = `You entered ${excerpt(answer.input)} which is`;
   switch (answer.kind) {
     case "card":
@@ -85,7 +85,7 @@ function findCard(code: string): UnoCard | undefined {
   return /^\w\w?$/.test(code) ? CARDS_BY_CODE.get(code.toUpperCase()) : undefined;
 }
 
-/** Helps with a near miss: the colour first, a stray character, or half a card. */
+/** Says what is wrong with a near miss: the colour first, a stray character, half a card, or one wrong half. */
 function hintFor(input: string): string | undefined {
   if (input.length > 4) return undefined;
   const symbols = input.replace(/[\s,.-]/g, "");
@@ -93,5 +93,13 @@ function hintFor(input: string): string | undefined {
   if (meant) return `Did you mean ${meant.code}?`;
   if (/^W[RBGY]$/i.test(symbols)) return "Wild cards have no colour. Did you mean W?";
   const inRed = findCard(`${symbols}R`);
-  return inRed && `Add a colour, as in ${inRed.code}.`;
+  if (inRed) return `Add a colour, as in ${inRed.code}.`;
+  const inColour = findCard(`5${symbols}`);
+  if (inColour) return `Put a value first, as in ${inColour.code}.`;
+
+  const [value, colour, extra] = input;
+  if (!colour || extra) return undefined;
+  if (value.toUpperCase() === "W") return "The wild cards are W and W4.";
+  if (findCard(`${value}R`)) return `${quote(colour)} is not a colour. The colours are R, B, G and Y.`;
+  return `${quote(value)} is not a value. The values are 0 to 9, D, S and V.`;
 }

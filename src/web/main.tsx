@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { serveJobs } from "./background/jobs.ts";
+import { serveCalculations } from "./background/calculations.ts";
 
 // The page is one file, so its worker runs this same script.
-if (typeof document === "undefined") serveJobs();
+if (typeof document === "undefined") serveCalculations();
 else render(<App />, document.getElementById("app") as HTMLElement);

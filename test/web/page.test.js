@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { PAGE_URL } from "./browser.js";
-import { answerOn, axeViolations, goTo, texts, useChromium } from "./harness.js";
+import { answerOn, axeViolations, goTo, settled, texts, useChromium } from "./harness.js";
 
 const { open, takeFaults } = useChromium();
 const TITLES = ["Uno", "Ubbi dubbi", "Arrays", "Cards", "Letter", "Grocery", "Translate"];
@@ -58,6 +58,48 @@ describe("the address", () => {
     expect(await page.inputValue("#text")).toBe("q");
   });
 
+  test("means the same in a tab that has been used", async () => {
+    const page = await open("ubbi");
+    await page.getByRole("button", { name: "hubellubo" }).click();
+    await page.evaluate(() => location.assign("#ubbi?text=hello"));
+    await expect.poll(() => answerOn(page)).toBe("hubellubo");
+    await page.evaluate(() => location.assign("#ubbi"));
+    await expect.poll(() => page.inputValue("#text")).toBe("I speak one secret language");
+  });
+
+  test.each([
+    ["ubi?text=hello", '"ubi", which is not a program'],
+    ["ubbi?txt=hello", '"txt" was left out: ubbi takes only direction, text.'],
+  ])("says that it is mistyped, until the next key: %s", async (address, message) => {
+    const page = await open(address);
+    expect(await page.getByRole("alert").textContent()).toContain(message);
+    await page.getByRole("textbox").fill("w");
+    await page.getByRole("alert").waitFor({ state: "detached" });
+  });
+
+  describe("leaving before it is rewritten loses no typing", () => {
+    test.each([
+      ["Reload", (page) => page.reload()],
+      ["another program, and Back", (page) => goTo(page, "Uno").then(() => page.goBack())],
+      ["another program, and its link", (page) => goTo(page, "Uno").then(() => goTo(page, "Letter"))],
+      ["another page, and Back", (page) => page.goto("about:blank").then(() => page.goBack())],
+    ])("%s", async (_, leaveAndReturn) => {
+      const page = await open("letter");
+      // With no timers, the address is never rewritten.
+      await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }) && undefined);
+      await page.fill("#text", "q");
+      await leaveAndReturn(page);
+      expect(await page.inputValue("#text")).toBe("q");
+    });
+  });
+
+  test("does not end in a full stop, which a chat program would cut off", async () => {
+    const page = await open("ubbi");
+    await page.fill("#text", "one.");
+    await page.waitForURL(/text=one%2E$/);
+    expect(await answerOn(await open(new URL(page.url()).hash.slice(1)))).toBe("ubonube.");
+  });
+
   test("says when the input is too long for it", async () => {
     const page = await open("uno");
     await page.fill("#card", "é".repeat(90_000));
@@ -69,6 +111,7 @@ describe("the address", () => {
     ["nonsense?%E0%A4%A", "You entered 5r which is Five Red"],
     ["letter?__proto__=1&other=2&text=e", "The ASCII number of e is odd number 101.\nIt is none of 2, 3, 5, and 7."],
     ["arrays?drill=sort", "No answer yet."],
+    ["ubbi?direction=decod", "No answer yet."],
     ["grocery?member=maybe", "No answer yet."],
   ])("may be damaged: %s", async (address, answer) => {
     expect(await answerOn(await open(address))).toBe(answer);
@@ -116,6 +159,25 @@ describe.each([
     expect(await axeViolations(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   });
+});
+
+test.each(TITLES)("on a phone, the answer is in view from every control of %s", async (title) => {
+  const page = await open();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await goTo(page, title);
+  await settled(page);
+  const hiddenFrom = await page.locator("main :is(input, textarea, button)").evaluateAll((controls) => {
+    const isInView = (element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const seen = document.elementFromPoint(left + width / 2, top + height / 2);
+      return element.parentElement.contains(seen);
+    };
+    return controls.flatMap((control) => {
+      control.scrollIntoView({ block: "nearest" });
+      return isInView(control) && isInView(document.querySelector("output")) ? [] : control.outerHTML;
+    });
+  });
+  expect(hiddenFrom).toEqual([]);
 });
 
 test("every sample gets an answer or a reason", async () => {

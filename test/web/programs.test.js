@@ -41,6 +41,14 @@ describe("ubbi", () => {
   });
 });
 
+test("a change of direction carries the translation over", async () => {
+  const page = await open("ubbi?text=I+speak");
+  await page.getByLabel("Decode").check();
+  expect([await answerOn(page), await page.inputValue("#text")]).toEqual(["I speak", "Ubi spubeak"]);
+  await page.getByLabel("Encode").check();
+  expect([await answerOn(page), await page.inputValue("#text")]).toEqual(["Ubi spubeak", "I speak"]);
+});
+
 describe("arrays", () => {
   test.each([
     ["swapEnds", "1,2,3,4", "[4, 2, 3, 1]", ["to 3", "", "", "to 0", "from 3", "", "", "from 0"]],
@@ -49,6 +57,7 @@ describe("arrays", () => {
     ["countEvens", "2,1,-2", "2", ["even", "", "even"]],
     ["sum13", "13,13,1,5", "5", ["skipped", "skipped", "skipped", "added"]],
     ["sum13", "[]", "0", []],
+    ["sum13", "new int[]{1,2};", "3", ["added", "added"]],
     ["fix34", "3,1,4", "[3, 4, 1]", ["", "to 2", "to 1", "", "from 2", "from 1"]],
   ])("%s of %s tags what moved or counted", async (drill, array, answer, tags) => {
     const page = await open("arrays?second=7,3");
@@ -71,6 +80,30 @@ describe("cards", () => {
     expect(await texts(page, ".steps > :nth-child(1) .differs")).toHaveLength(0);
     expect(await texts(page, ".steps > :nth-child(2) .differs")).toHaveLength(4);
   });
+
+  test.each([
+    ["a 5 b c d e 3 ? q", "a 5 b c d e 3 b"],
+    ["a 5 e 9", "a 5 b"],
+  ])("after %s the cards are still there, and a button still works", async (commands, played) => {
+    const page = await open(`cards?commands=${commands}`);
+    expect(await texts(page, ".steps > :last-child .playing-card")).toHaveLength(5);
+    await page.getByRole("button", { name: "Flip" }).click();
+    expect(await answerOn(page)).toBe(playCards(played, { seed: 1 }).getHistory());
+  });
+
+  test.each(["commands=a+5+q", "commands=a+5+e", "commands=x", "commands=", "seed=x"])(
+    "Deal starts a game after %s",
+    async (query) => {
+      const page = await open(`cards?${query}`);
+      const deal = async () => {
+        await page.getByRole("button", { name: "Deal" }).click();
+        return answerOn(page);
+      };
+      const first = await deal();
+      expect(first).toMatch(/^\[., ., ., ., .\]$/);
+      expect(await deal()).not.toBe(first);
+    },
+  );
 
   test("abandons a game that would take hours, once the commands change", async () => {
     const page = await open("cards");
@@ -111,9 +144,23 @@ describe("grocery", () => {
   });
 });
 
-test("translate marks the four parts, and counts to this year when none is given", async () => {
+test("translate answers each line, counts to this year, and names a bad line", async () => {
+  const page = await open("translate");
+  const year = new Date().getFullYear();
+  await page.fill(
+    "#sentence",
+    `"Al came to Paris, France in ${year}!"\n\nBo left\nCy came to Oslo, Norway in ${year - 1}.`,
+  );
+  expect(await answerOn(page)).toBe(
+    "Al stays in Paris for 0 years. Paris is in France.\nCy stays in Oslo for 1 year. Oslo is in Norway.",
+  );
+  expect(await problemBeside(page, "sentence")).toContain('Line 3: The sentence lacks "came to".');
+});
+
+test("translate marks the four parts, and counts to the year that is given", async () => {
   const page = await open("translate");
   await page.getByRole("button", { name: "Mary Ann" }).click();
+  await page.fill("#year", "2020");
   expect(await answerOn(page)).toBe(
     "Mary Ann stays in Washington, D.C. for 5 years. Washington, D.C. is in United States.",
   );
@@ -129,6 +176,8 @@ test("translate marks the four parts, and counts to this year when none is given
 
 test.each([
   ["uno", "card", "R5", "You entered R5 which is not a valid Uno card. Did you mean 5R?"],
+  ["uno", "card", "5X", '"X" is not a colour.'],
+  ["cards", "commands", "a 5 e 9", "Nothing changed"],
   ["arrays", "array", "1,x", "An element must be a whole number"],
   ["arrays?drill=fix34", "array", "3,1", "fix34 needs as many 3s as 4s."],
   ["arrays?drill=commonEnd", "array", "[]", "commonEnd needs two arrays that are not empty."],

@@ -1,29 +1,26 @@
-import { formatDrillResult, isRejected, parseArray, parseDrill, runDrill } from "../../programs/index.ts";
-import { type Printout, printout } from "../printout.ts";
-import type { Inputs } from "../program.ts";
-import { type Row, rowsFor } from "./drill-rows.ts";
+import { parseArrayFor } from "../../programs/arrays/drills.ts";
+import { formatDrillResult, isRejected, parseDrill } from "../../programs/index.ts";
+import { type ShownText, shownText } from "../shown-text.ts";
+import type { Inputs } from "../tab.ts";
+import { type DrawnArray, rowsFor } from "./drill-rows.ts";
 
-interface Solution {
-  answer?: Printout;
-  rows?: Row[];
-  /** By the name of the input at fault. */
+interface DrawnDrill {
+  answer?: ShownText;
+  rows?: DrawnArray[];
+  /** What is wrong, under the name of the input that it is wrong with. */
   problems?: Partial<Inputs>;
 }
 
-export function solveAndLayOut(inputs: Inputs): Solution {
+export function solveAndLayOut(inputs: Inputs): DrawnDrill {
   const drill = parseDrill(inputs.drill);
   if (isRejected(drill)) return { problems: { drill: drill.reason } };
 
-  const first = parseArray(inputs.array);
-  if (isRejected(first)) return { problems: { array: first.reason } };
-  // Running the first array against itself keeps its faults beside its own field.
-  let solved = runDrill(drill, Array(drill.arrays).fill(first));
-  if (isRejected(solved)) return { problems: { array: solved.reason } };
-
-  if (drill.arrays === 2) {
-    const second = parseArray(inputs.second);
-    solved = isRejected(second) ? second : runDrill(drill, [first, second]);
-    if (isRejected(solved)) return { problems: { second: solved.reason } };
+  const arrays: number[][] = [];
+  for (const name of ["array", "second"].slice(0, drill.arrays)) {
+    const nums = parseArrayFor(drill, inputs[name]);
+    if (isRejected(nums)) return { problems: { [name]: nums.reason } };
+    arrays.push(nums);
   }
-  return { answer: printout(formatDrillResult(solved.result)), rows: rowsFor(solved) };
+  const result = drill.solve(...arrays);
+  return { answer: shownText(formatDrillResult(result)), rows: rowsFor(drill.name, arrays, result) };
 }

@@ -1,36 +1,43 @@
 import { isRejected, playCards } from "../../programs/index.ts";
 import { parseWholeNumber } from "../../programs/numbers.ts";
 import { SEED } from "../../programs/random.ts";
-import { type Printout, printout } from "../printout.ts";
-import type { Inputs } from "../program.ts";
+import { type ShownText, shownText } from "../shown-text.ts";
+import type { Inputs } from "../tab.ts";
 
-const MOST_STEPS_DRAWN = 12;
+const MOST_LINES_DRAWN = 12;
 const MOST_CARDS_DRAWN = 26;
 
-export interface Step {
+export interface HistoryLine {
   number: number;
   operation: string;
   cards: { face: string; differs: boolean }[];
 }
 
 export interface Game {
-  answer: Printout;
+  answer: ShownText;
   size: number;
-  /** The latest steps, each with its first cards. */
-  steps: Step[];
+  /** The latest lines, each with its first cards. */
+  lines: HistoryLine[];
 }
 
 export function playAndLayOut(inputs: Inputs): { game?: Game; seedProblem?: string; commandsProblem?: string } {
   const seed = parseWholeNumber(inputs.seed, SEED);
   if (isRejected(seed)) return { seedProblem: seed.reason };
-  const list = playCards(inputs.commands, { seed });
+  let commandsProblem: string | undefined;
+  const onUnchanged = (reason: string) => {
+    commandsProblem = reason;
+  };
+  const list = playCards(inputs.commands, { seed, onUnchanged });
   if (isRejected(list)) return { commandsProblem: list.reason };
   const history = list.getHistory();
-  return { game: { answer: printout(history), size: list.size, steps: latestSteps(history.split("\n")) } };
+  return {
+    commandsProblem,
+    game: { answer: shownText(history), size: list.size, lines: latestLines(history.split("\n")) },
+  };
 }
 
-function latestSteps(lines: string[]): Step[] {
-  const first = Math.max(0, lines.length - MOST_STEPS_DRAWN);
+function latestLines(lines: string[]): HistoryLine[] {
+  const first = Math.max(0, lines.length - MOST_LINES_DRAWN);
   return lines.slice(first).map((line, at) => {
     const before = facesIn(lines[first + at - 1] ?? line);
     return {

@@ -1,5 +1,5 @@
 import { commonEnds, fix34Swaps, isEven, isLucky } from "../../programs/arrays/rules.ts";
-import type { DrillAnswer } from "../../programs/index.ts";
+import type { DrillName, DrillResult } from "../../programs/index.ts";
 
 const DRAWN_AT_START = 30;
 const DRAWN_AT_END = 6;
@@ -10,25 +10,25 @@ interface Tag {
   look: "picked" | "dropped";
 }
 
-export interface Cell {
+export interface DrawnElement {
   at: number;
   num: number;
   tag?: Tag;
 }
 
 /** An array as it is drawn: its two ends, and how many elements are hidden between them. */
-export interface Row {
+export interface DrawnArray {
   label: string;
-  start: Cell[];
+  start: DrawnElement[];
   hidden: number;
-  end: Cell[];
+  end: DrawnElement[];
 }
 
 const picked = (text: string): Tag => ({ text, look: "picked" });
 const dropped = (text: string): Tag => ({ text, look: "dropped" });
 
 /** The arrays that explain an answer, with a tag on each element that moved or counted. */
-export function rowsFor({ drill, arrays: [nums, second], result }: DrillAnswer): Row[] {
+export function rowsFor(drill: DrillName, [nums, second]: number[][], result: DrillResult): DrawnArray[] {
   switch (drill) {
     case "swapEnds":
       return beforeAndAfter(nums, result as number[], nums.length > 1 ? [[0, nums.length - 1]] : []);
@@ -43,7 +43,7 @@ export function rowsFor({ drill, arrays: [nums, second], result }: DrillAnswer):
   }
 }
 
-function beforeAndAfter(before: number[], after: number[], swaps: [number, number][]): Row[] {
+function beforeAndAfter(before: number[], after: number[], swaps: [number, number][]): DrawnArray[] {
   const partners = new Map(swaps);
   for (const [one, other] of swaps) partners.set(other, one);
   const moved = (word: string) => (at: number) =>
@@ -51,7 +51,7 @@ function beforeAndAfter(before: number[], after: number[], swaps: [number, numbe
   return [row("Before", before, moved("to")), row("After", after, moved("from"))];
 }
 
-function comparedEnds(label: string, nums: number[], other: number[]): Row {
+function comparedEnds(label: string, nums: number[], other: number[]): DrawnArray {
   const ends = { first: 0, last: nums.length - 1 };
   const equalAt = commonEnds(nums, other).map((end) => ends[end]);
   return row(label, nums, (at) => {
@@ -60,7 +60,7 @@ function comparedEnds(label: string, nums: number[], other: number[]): Row {
   });
 }
 
-function row(label: string, nums: number[], tagAt: (at: number) => Tag | undefined): Row {
+function row(label: string, nums: number[], tagAt: (at: number) => Tag | undefined): DrawnArray {
   const hidden = Math.max(0, nums.length - DRAWN_AT_START - DRAWN_AT_END);
   const cells = (from: number, to?: number) =>
     nums.slice(from, to).map((num, step) => ({ at: from + step, num, tag: tagAt(from + step) }));

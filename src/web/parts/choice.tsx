@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Form } from "../program.ts";
+import type { Form, Inputs } from "../tab.ts";
 import { Problem } from "./problem.tsx";
 
 interface Props {
@@ -11,10 +11,12 @@ interface Props {
   chosen: string | undefined;
   look?: "segments" | "deck" | "alphabet";
   problem?: string;
+  /** Other inputs to set along with a choice. */
+  alsoSets?: (value: string) => Inputs;
 }
 
-/** Radio buttons under any look: one stop for the Tab key, and the arrows move within. */
-export function Choice({ form, name, label, options, chosen, look = "segments", problem }: Props) {
+/** Whatever they look like, these are radio buttons: the Tab key stops at the group, and the arrow keys move within it. */
+export function Choice({ form, name, label, options, chosen, look = "segments", problem, alsoSets }: Props) {
   const group = `${name}-choice`;
   return (
     <fieldset class="choice" aria-describedby={`${group}-problem`}>
@@ -27,7 +29,7 @@ export function Choice({ form, name, label, options, chosen, look = "segments", 
               name={group}
               aria-label={option.label}
               checked={option.value === chosen}
-              onChange={() => form.change({ [name]: option.value })}
+              onChange={() => form.change({ ...alsoSets?.(option.value), [name]: option.value })}
             />
             <span aria-hidden="true">{option.picture ?? option.label}</span>
           </label>

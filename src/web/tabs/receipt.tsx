@@ -7,16 +7,20 @@ export function Receipt({ bill }: { bill: Bill }) {
       <caption class="caption">Receipt</caption>
       <tbody>
         {bill.lines.map(({ item, quantity, price, amount }) => (
-          <Line key={item} label={item} working={`${quantity} × $${price}`} amount={`$${amount}`} />
+          <ReceiptLine key={item} label={item} working={`${quantity} × $${price}`} amount={`$${amount}`} />
         ))}
       </tbody>
       <tbody>
-        <Line label="Subtotal" working={band.name} amount={`$${bill.subtotal}`} />
-        <Line label="Discount" working={`${band.percentOff}% off all but seafood`} amount={`−$${bill.discount}`} />
+        <ReceiptLine label="Subtotal" working={band.name} amount={`$${bill.subtotal}`} />
+        <ReceiptLine
+          label="Discount"
+          working={`${band.percentOff}% off all but seafood`}
+          amount={`−$${bill.discount}`}
+        />
       </tbody>
       <tfoot>
-        <Line label="Amount due" working={`$${bill.total} to the cent`} amount={`$${bill.due}`} />
-        <Line
+        <ReceiptLine label="Amount due" working={`$${bill.total} to the cent`} amount={`$${bill.due}`} />
+        <ReceiptLine
           label="Points"
           working={bill.member ? `${band.pointsPerDollar} × ${bill.total}, rounded` : "for members only"}
           amount={String(bill.points)}
@@ -26,7 +30,7 @@ export function Receipt({ bill }: { bill: Bill }) {
   );
 }
 
-function Line({ label, working, amount }: Record<"label" | "working" | "amount", string>) {
+function ReceiptLine({ label, working, amount }: Record<"label" | "working" | "amount", string>) {
   return (
     <tr>
       <th scope="row">

@@ -6,4 +6,4 @@ import { translate } from "./translate.tsx";
 import { ubbi } from "./ubbi.tsx";
 import { uno } from "./uno.tsx";
 
-export const PROGRAMS = [uno, ubbi, arrays, cards, letter, grocery, translate];
+export const TABS = [uno, ubbi, arrays, cards, letter, grocery, translate];

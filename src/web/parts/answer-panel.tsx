@@ -1,21 +1,23 @@
 import type { ComponentChildren } from "preact";
-import type { Printout } from "../printout.ts";
+import type { ShownText } from "../shown-text.ts";
 
 interface Props {
   /** What the program prints. There is none while the input is bad. */
-  answer: Printout | undefined;
+  answer: ShownText | undefined;
   busy?: boolean;
   /** The explanation. */
   children: ComponentChildren;
 }
 
-export function Answer({ answer, busy = false, children }: Props) {
+export function AnswerPanel({ answer, busy = false, children }: Props) {
   const whole = answer?.whole;
+  // On a phone a long answer scrolls, and the keyboard must be able to scroll it.
+  const mayScroll = (answer?.shown.length ?? 0) > 60;
   return (
     <section class="panel answer" aria-label="Answer" aria-busy={busy}>
       <div class="printout">
         <h2 class="caption">Answer</h2>
-        <output>{answer?.shown || <i>No answer yet.</i>}</output>
+        <output tabIndex={mayScroll ? 0 : undefined}>{answer?.shown || <i>No answer yet.</i>}</output>
         {whole && (
           <button type="button" onClick={() => save(whole)}>
             Save the whole answer

@@ -1,21 +1,21 @@
 import { withCommas } from "../../text.ts";
-import type { Cell, Row } from "../background/drill-rows.ts";
+import type { DrawnArray, DrawnElement } from "../background/drill-rows.ts";
 
-export function ArrayRow({ label, start, hidden, end }: Row) {
+export function ArrayRow({ label, start, hidden, end }: DrawnArray) {
   return (
     <div>
       <h2 class="caption">{label}</h2>
       <ol class="cells">
         {start.length === 0 && <li class="gap">empty</li>}
-        {start.map(drawCell)}
+        {start.map(drawElement)}
         {hidden > 0 && <li class="gap">{withCommas(hidden)} more</li>}
-        {end.map(drawCell)}
+        {end.map(drawElement)}
       </ol>
     </div>
   );
 }
 
-function drawCell({ at, num, tag }: Cell) {
+function drawElement({ at, num, tag }: DrawnElement) {
   return (
     <li class={tag?.look}>
       <small>

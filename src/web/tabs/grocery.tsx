@@ -2,13 +2,13 @@ import { parseMembership } from "../../programs/grocery/notation.ts";
 import { QUANTITY } from "../../programs/grocery/rules.ts";
 import { billSentence, GROCERY_ITEMS, isRejected, priceBasket } from "../../programs/index.ts";
 import { parseWholeNumber } from "../../programs/numbers.ts";
-import { Answer } from "../parts/answer.tsx";
+import { AnswerPanel } from "../parts/answer-panel.tsx";
 import { Choice } from "../parts/choice.tsx";
-import { Field } from "../parts/field.tsx";
+import { InputPanel } from "../parts/input-panel.tsx";
 import { problemOf } from "../parts/problem.tsx";
-import { Question } from "../parts/question.tsx";
-import { printout } from "../printout.ts";
-import type { Form, Program, Sample } from "../program.ts";
+import { TextField } from "../parts/text-field.tsx";
+import { shownText } from "../shown-text.ts";
+import type { Form, Sample, Tab } from "../tab.ts";
 import { Bands, Receipt } from "./receipt.tsx";
 
 const FIELDS = GROCERY_ITEMS.map(({ name }) => ({ name: name.toLowerCase(), label: name }));
@@ -18,7 +18,7 @@ function basket(quantities: number[], member: string, note?: string): Sample {
   return { label: `${quantities.join(" ")} ${member}`, inputs: { ...Object.fromEntries(fields), member }, note };
 }
 
-export const grocery: Program = {
+export const grocery: Tab = {
   id: "grocery",
   title: "Grocery",
   handout: "COMP 248 (2020) · Assignment 2 · Question 2",
@@ -44,11 +44,11 @@ function GroceryView({ form }: { form: Form }) {
   const bill = isPriceable ? priceBasket(quantities, member) : undefined;
   return (
     <>
-      <Question form={form}>
+      <InputPanel form={form}>
         <fieldset class="basket">
           <legend>Quantities</legend>
           {FIELDS.map((field, at) => (
-            <Field key={field.name} form={form} {...field} problem={problemOf(quantities[at])} numeric />
+            <TextField key={field.name} form={form} {...field} problem={problemOf(quantities[at])} numeric />
           ))}
         </fieldset>
         <Choice
@@ -59,11 +59,11 @@ function GroceryView({ form }: { form: Form }) {
           chosen={MEMBERSHIP.find(({ value }) => parseMembership(value) === member)?.value}
           problem={problemOf(member)}
         />
-      </Question>
-      <Answer answer={bill && printout(billSentence(bill))}>
+      </InputPanel>
+      <AnswerPanel answer={bill && shownText(billSentence(bill))}>
         {bill && <Receipt bill={bill} />}
         {bill && <Bands bill={bill} />}
-      </Answer>
+      </AnswerPanel>
     </>
   );
 }

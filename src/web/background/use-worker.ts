@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Inputs } from "../program.ts";
-import { JOBS, type JobName } from "./jobs.ts";
+import type { Inputs } from "../tab.ts";
+import { CALCULATIONS, type CalculationName } from "./calculations.ts";
 
-/** A job that a key overtakes is a slow one. Starting it again at every key would only starve the page. */
+/** If a key comes before a calculation has ended, the calculation is slow. The next then waits for a pause in typing. */
 const PAUSE_AFTER_OVERTAKING_MS = 200;
 
 let scriptUrl: string | undefined;
@@ -10,7 +10,7 @@ let idleWorker: Worker | undefined;
 const script = globalThis.document?.currentScript?.textContent ?? "";
 
 /** Answers in a worker. While it is `busy`, the `result` is that of earlier inputs, or there is none yet. */
-export function useJob<Name extends JobName>(name: Name, inputs: Inputs) {
+export function useWorker<Name extends CalculationName>(name: Name, inputs: Inputs) {
   const [done, setDone] = useState<{ inputs: Inputs; result: unknown }>();
   const unfinished = useRef(false);
 
@@ -21,7 +21,7 @@ export function useJob<Name extends JobName>(name: Name, inputs: Inputs) {
     };
     let abandon: (() => void) | undefined;
     const start = () => {
-      abandon = startJob(name, inputs, finish);
+      abandon = startCalculation(name, inputs, finish);
     };
     const timer = setTimeout(start, unfinished.current ? PAUSE_AFTER_OVERTAKING_MS : 0);
     unfinished.current = true;
@@ -31,11 +31,11 @@ export function useJob<Name extends JobName>(name: Name, inputs: Inputs) {
     };
   }, [name, inputs]);
 
-  return { result: done?.result as ReturnType<(typeof JOBS)[Name]> | undefined, busy: done?.inputs !== inputs };
+  return { result: done?.result as ReturnType<(typeof CALCULATIONS)[Name]> | undefined, busy: done?.inputs !== inputs };
 }
 
-/** Gives the way to abandon the job. */
-function startJob(name: JobName, inputs: Inputs, finish: (result: unknown) => void): () => void {
+/** Gives a function that abandons the calculation. */
+function startCalculation(name: CalculationName, inputs: Inputs, finish: (result: unknown) => void): () => void {
   scriptUrl ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = idleWorker ?? new Worker(scriptUrl);
   idleWorker = undefined;
@@ -47,7 +47,7 @@ function startJob(name: JobName, inputs: Inputs, finish: (result: unknown) => vo
     finish(data);
   };
   // The site that hosts the page may forbid workers.
-  worker.onerror = () => finish(JOBS[name](inputs));
+  worker.onerror = () => finish(CALCULATIONS[name](inputs));
   worker.postMessage({ name, inputs });
 
   return () => {

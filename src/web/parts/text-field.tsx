@@ -1,4 +1,4 @@
-import type { Form } from "../program.ts";
+import type { Form } from "../tab.ts";
 import { Problem } from "./problem.tsx";
 
 /** Wrapping a huge paragraph that has emoji in it costs the browser a second at each key. */
@@ -15,7 +15,7 @@ interface Props {
   numeric?: boolean;
 }
 
-export function Field({ form, name, label, hint, problem, rows, numeric }: Props) {
+export function TextField({ form, name, label, hint, problem, rows, numeric }: Props) {
   const control = {
     id: name,
     value: form.inputs[name],

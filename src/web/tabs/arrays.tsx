@@ -1,10 +1,10 @@
 import { DRILLS, isRejected, parseDrill } from "../../programs/index.ts";
-import { useJob } from "../background/use-job.ts";
-import { Answer } from "../parts/answer.tsx";
+import { useWorker } from "../background/use-worker.ts";
+import { AnswerPanel } from "../parts/answer-panel.tsx";
 import { Choice } from "../parts/choice.tsx";
-import { Field } from "../parts/field.tsx";
-import { Question } from "../parts/question.tsx";
-import type { Form, Inputs, Program } from "../program.ts";
+import { InputPanel } from "../parts/input-panel.tsx";
+import { TextField } from "../parts/text-field.tsx";
+import type { Form, Inputs, Tab } from "../tab.ts";
 import { ArrayRow } from "./array-row.tsx";
 
 const SAMPLES: Inputs[] = [
@@ -15,7 +15,7 @@ const SAMPLES: Inputs[] = [
   { drill: "fix34", array: "[1, 3, 1, 4, 4, 3, 1]" },
 ];
 
-export const arrays: Program = {
+export const arrays: Tab = {
   id: "arrays",
   title: "Arrays",
   handout: "CSE 110 · Assignment 7 · Part 1",
@@ -32,10 +32,10 @@ const DRILL_OPTIONS = DRILLS.map(({ name }) => ({ value: name, label: name }));
 function ArraysView({ form }: { form: Form }) {
   const parsed = parseDrill(form.inputs.drill);
   const drill = isRejected(parsed) ? undefined : parsed;
-  const { result: { answer, rows, problems } = {}, busy } = useJob("arrays", form.inputs);
+  const { result: { answer, rows, problems } = {}, busy } = useWorker("arrays", form.inputs);
   return (
     <>
-      <Question form={form}>
+      <InputPanel form={form}>
         <Choice
           form={form}
           name="drill"
@@ -44,10 +44,10 @@ function ArraysView({ form }: { form: Form }) {
           chosen={drill?.name}
           problem={problems?.drill}
         />
-        <Field form={form} name="array" label="Array" problem={problems?.array} />
-        {drill?.arrays === 2 && <Field form={form} name="second" label="Second array" problem={problems?.second} />}
-      </Question>
-      <Answer answer={answer} busy={busy}>
+        <TextField form={form} name="array" label="Array" problem={problems?.array} />
+        {drill?.arrays === 2 && <TextField form={form} name="second" label="Second array" problem={problems?.second} />}
+      </InputPanel>
+      <AnswerPanel answer={answer} busy={busy}>
         {drill && (
           <p>
             <b>{drill.name}</b>: {drill.rule}.
@@ -56,7 +56,7 @@ function ArraysView({ form }: { form: Form }) {
         {rows?.map((row) => (
           <ArrayRow key={row.label} {...row} />
         ))}
-      </Answer>
+      </AnswerPanel>
     </>
   );
 }

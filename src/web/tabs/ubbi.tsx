@@ -1,16 +1,16 @@
-import { UBBI_RULES, type UbbiPiece, type UbbiRule } from "../../programs/index.ts";
+import { decodeUbbi, encodeUbbi, UBBI_RULES, type UbbiPiece, type UbbiRule } from "../../programs/index.ts";
 import { addsUb } from "../../programs/ubbi/rules.ts";
 import { MOST_CHARACTERS_EXPLAINED } from "../background/ubbi.ts";
-import { useJob } from "../background/use-job.ts";
-import { Answer } from "../parts/answer.tsx";
+import { useWorker } from "../background/use-worker.ts";
+import { AnswerPanel } from "../parts/answer-panel.tsx";
 import { Choice } from "../parts/choice.tsx";
-import { Field } from "../parts/field.tsx";
-import { Question } from "../parts/question.tsx";
-import type { Form, Program } from "../program.ts";
+import { InputPanel } from "../parts/input-panel.tsx";
+import { TextField } from "../parts/text-field.tsx";
+import type { Form, Tab } from "../tab.ts";
 
 const SENTENCES = ["I speak one secret language", "hello", "zoom steak", "one", "one.", "me 42"];
 
-export const ubbi: Program = {
+export const ubbi: Tab = {
   id: "ubbi",
   title: "Ubbi dubbi",
   handout: "COMP 248 (2019) · Assignment 2 · Question 2",
@@ -31,22 +31,30 @@ const DIRECTIONS = [
 const MARKED_RULES: UbbiRule[] = ["vowel", "vowel-run", "short-word", "final-e"];
 
 function UbbiView({ form }: { form: Form }) {
-  const { result, busy } = useJob("ubbi", form.inputs);
-  const direction = form.inputs.direction === "decode" ? "decode" : "encode";
+  const { result, busy } = useWorker("ubbi", form.inputs);
+  const { direction, text } = form.inputs;
   return (
     <>
-      <Question form={form}>
-        <Choice form={form} name="direction" label="Direction" options={DIRECTIONS} chosen={direction} />
-        <Field form={form} name="text" label="Sentence" rows={3} />
-      </Question>
-      <Answer answer={result?.answer} busy={busy}>
+      <InputPanel form={form}>
+        <Choice
+          form={form}
+          name="direction"
+          label="Direction"
+          options={DIRECTIONS}
+          chosen={direction}
+          problem={result?.problem}
+          alsoSets={(chosen) => ({ text: carriedOver(text, chosen) })}
+        />
+        <TextField form={form} name="text" label="Sentence" rows={3} />
+      </InputPanel>
+      <AnswerPanel answer={result?.answer} busy={busy}>
         <h2 class="caption">Rule by rule</h2>
         {result?.followsTheRules === false && (
           <p class="note">
             Your sentence is not quite Ubbi dubbi. By the rules, the answer would be written like this.
           </p>
         )}
-        <p class="pieces">{result?.pieces.map(drawPiece)}</p>
+        <p class="pieces">{result?.pieces?.map(drawPiece)}</p>
         {result?.explainedInFull === false && (
           <p class="hint">Only the first {MOST_CHARACTERS_EXPLAINED} characters are explained.</p>
         )}
@@ -61,9 +69,17 @@ function UbbiView({ form }: { form: Form }) {
           ))}
         </ul>
         <p class="hint">{UBBI_RULES["non-vowel"]}</p>
-      </Answer>
+      </AnswerPanel>
     </>
   );
+}
+
+/** A change of direction carries the translation over, unless the text is in the right language for it already. */
+function carriedOver(text: string, direction: string): string {
+  const decoded = decodeUbbi(text);
+  const isUbbiDubbi = encodeUbbi(decoded) === text;
+  if (direction === "decode") return isUbbiDubbi ? text : encodeUbbi(text);
+  return isUbbiDubbi ? decoded : text;
 }
 
 function drawPiece({ ub, character, rule }: UbbiPiece) {

@@ -1,14 +1,14 @@
 import { isRejected, type LetterFacts, letterFacts, letterSentences } from "../../programs/index.ts";
 import { LETTER_DIVISORS } from "../../programs/letter/rules.ts";
-import { Answer } from "../parts/answer.tsx";
+import { AnswerPanel } from "../parts/answer-panel.tsx";
 import { Choice } from "../parts/choice.tsx";
-import { Field } from "../parts/field.tsx";
+import { InputPanel } from "../parts/input-panel.tsx";
 import { problemOf } from "../parts/problem.tsx";
-import { Question } from "../parts/question.tsx";
-import { printout } from "../printout.ts";
-import type { Form, Program } from "../program.ts";
+import { TextField } from "../parts/text-field.tsx";
+import { shownText } from "../shown-text.ts";
+import type { Form, Tab } from "../tab.ts";
 
-export const letter: Program = {
+export const letter: Tab = {
   id: "letter",
   title: "Letter",
   handout: "COMP 248 (2020) · Assignment 2 · Question 1",
@@ -34,10 +34,10 @@ function LetterView({ form }: { form: Form }) {
   const problem = form.inputs.text === "" ? undefined : problemOf(outcome);
   return (
     <>
-      <Question form={form}>
-        <Field form={form} name="text" label="A letter from a to z" problem={problem} />
-      </Question>
-      <Answer answer={facts && printout(letterSentences(facts).join("\n"))}>
+      <InputPanel form={form}>
+        <TextField form={form} name="text" label="A letter from a to z" problem={problem} />
+      </InputPanel>
+      <AnswerPanel answer={facts && shownText(letterSentences(facts).join("\n"))}>
         {facts && <Divisions {...facts} />}
         <Choice
           form={form}
@@ -47,7 +47,7 @@ function LetterView({ form }: { form: Form }) {
           options={ALPHABET}
           chosen={facts?.letter}
         />
-      </Answer>
+      </AnswerPanel>
     </>
   );
 }

@@ -16,7 +16,8 @@ export interface Form {
   change(changes: Inputs): void;
 }
 
-export interface Program {
+/** One of the seven programs, as the page shows it. */
+export interface Tab {
   /** Its name on the command line, and in the address. */
   id: string;
   title: string;

@@ -1,13 +1,13 @@
 import { describeUnoCard, parseUnoCard, UNO_CARDS, type UnoCard, unoDeck, unoSentence } from "../../programs/index.ts";
-import { Answer } from "../parts/answer.tsx";
+import { AnswerPanel } from "../parts/answer-panel.tsx";
 import { Choice } from "../parts/choice.tsx";
-import { Field } from "../parts/field.tsx";
-import { Question } from "../parts/question.tsx";
-import { printout } from "../printout.ts";
-import type { Form, Program } from "../program.ts";
+import { InputPanel } from "../parts/input-panel.tsx";
+import { TextField } from "../parts/text-field.tsx";
+import { shownText } from "../shown-text.ts";
+import type { Form, Tab } from "../tab.ts";
 import { UnoCardPicture } from "./uno-card.tsx";
 
-export const uno: Program = {
+export const uno: Tab = {
   id: "uno",
   title: "Uno",
   handout: "COMP 248 (2019) · Assignment 2 · Question 1",
@@ -30,19 +30,19 @@ function UnoView({ form }: { form: Form }) {
   const problem = answer.kind !== "card" && sentence ? `${sentence}. ${answer.hint ?? ""}` : undefined;
   return (
     <>
-      <Question form={form}>
-        <Field
+      <InputPanel form={form}>
+        <TextField
           form={form}
           name="card"
           label="What is your card?"
           hint="A value (0 to 9, D, S, V) and then a colour (R, B, G, Y). W and W4 take no colour."
           problem={problem}
         />
-      </Question>
-      <Answer answer={printout(sentence)}>
+      </InputPanel>
+      <AnswerPanel answer={shownText(sentence)}>
         {card && <ChosenCard card={card} />}
         <Choice form={form} name="card" label="Pick a card" look="deck" options={CARD_OPTIONS} chosen={card?.code} />
-      </Answer>
+      </AnswerPanel>
     </>
   );
 }

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { findChromium } from "./find-chromium.js";
+import { findFirefox } from "./find-firefox.js";
 
 const runs = (command, flag = "--version") => spawnSync(command, [flag], { stdio: "ignore" }).status === 0;
 const onLinux = process.platform === "linux";
@@ -12,6 +13,7 @@ const TOOLS = [
   { name: "bubblewrap", apt: "bubblewrap", isThere: () => !onLinux || runs("bwrap") },
   { name: "script", apt: "bsdutils", isThere: () => !onLinux || runs("script") },
   { name: "Chromium", apt: "chromium", isThere: () => findChromium() !== undefined },
+  { name: "Firefox", apt: "firefox-esr", isThere: () => findFirefox() !== undefined },
 ];
 const missing = () => TOOLS.filter((tool) => !tool.isThere());
 

@@ -1,7 +1,9 @@
+import { COMPILER_OPTIONS, HARNESS_OPTIONS } from "./harness.ts";
 import { instrumented } from "./instrument.ts";
 import { type Jdk, toolOf } from "./jdk.ts";
-import { JVM_OPTIONS, Jvm, JvmLost } from "./jvm.ts";
-import type { Source } from "./source.ts";
+import { Jvm, JvmLost } from "./jvm.ts";
+import { type JavacError, needsNewerJdk } from "./newer-java.ts";
+import { binaryName, isCompact, type Source } from "./source.ts";
 
 const PATIENCE_SECONDS = 30;
 
@@ -11,9 +13,8 @@ export type ClassFiles = Record<string, Uint8Array>;
 export interface Build {
   kind: "built";
   sources: Source[];
-  /** Each class's bytes, in base64. */
+  /** Each class's bytes, in base64. The provided classes are among them. */
   classes: Record<string, string>;
-  provided?: ClassFiles;
 }
 
 export interface CompileError {
@@ -25,28 +26,33 @@ export interface CompileError {
   isDoubtful: boolean;
 }
 
-interface Reply {
+/** See Compiler.java. */
+interface JavacMessage {
   classes: Record<string, string>;
-  error?: { source: number; line: number; code: string; message: string };
+  error?: JavacError & { source: number };
+}
+
+/** The name under which a source is compiled, as in a stack trace. A compact source file's class is named after it. */
+export function fileNameOf(source: Source, index: number): string {
+  return `${isCompact(source) ? binaryName(source, source.tree) : `File${index}`}.java`;
 }
 
 /** One warm javac for any number of submissions. */
 export class Compiler {
-  readonly #command: string[];
-  readonly #version: number;
+  readonly #jdk: Jdk;
+  readonly #harness: string;
   #jvm: Jvm | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(jdk: Jdk, harness: string) {
-    this.#version = jdk.version;
-    const memory = ["-Xmn64m", "-Xmx384m", "-Xss16m"];
-    this.#command = [toolOf(jdk.home, "java"), ...JVM_OPTIONS, ...memory, "-cp", harness, "answerkey.Compiler"];
-    this.#jvm = new Jvm(this.#command);
+    this.#jdk = jdk;
+    this.#harness = harness;
+    this.#jvm = this.#start();
   }
 
-  compile(sources: Source[], provided?: ClassFiles): Promise<Build | CompileError> {
+  compile(sources: Source[], provided: ClassFiles = {}): Promise<Build | CompileError> {
     const texts = sources.map(instrumented);
-    const result = this.#queue.then(async () => ({ ...(await this.#compile(sources, texts)), provided }));
+    const result = this.#queue.then(() => this.#compile(sources, texts, inBase64(provided)));
     this.#queue = result.catch(() => {});
     return result;
   }
@@ -55,21 +61,33 @@ export class Compiler {
     this.#jvm?.kill();
   }
 
-  /** The name that the compiler gives to the source at this index, as in a stack trace. */
   static fileName(index: number): string {
     return `File${index}.java`;
   }
 
-  async #compile(sources: Source[], texts: string[]): Promise<Build | CompileError> {
+  #start(): Jvm {
+    const java = toolOf(this.#jdk.home, "java");
+    return new Jvm([java, ...HARNESS_OPTIONS, ...COMPILER_OPTIONS, "answerkey.Compiler"], this.#harness);
+  }
+
+  async #compile(sources: Source[], texts: string[], provided: [string, string][]): Promise<Build | CompileError> {
+    const ask = (versions: string[], isApart: boolean) =>
+      this.#ask([versions.map((text, at) => [fileNameOf(sources[at], at), text]), provided, isApart]);
+    const built = ({ classes }: JavacMessage): Build => {
+      if (Object.keys(classes).length === 0 && sources.some(({ types }) => types.length > 0)) throw new JvmLost();
+      return { kind: "built", sources, classes: { ...classes, ...Object.fromEntries(provided) } };
+    };
     try {
-      const { classes, error } = await this.#ask(texts);
-      if (!error && Object.keys(classes).length === 0 && sources.some((source) => source.types.length > 0)) {
-        throw new JvmLost();
-      }
-      if (!error) return { kind: "built", sources, classes };
-      // An error counts only if the student's own text has it: our rewriting must never be the cause.
-      const own = await this.#ask(sources.map((source) => source.text));
-      return own.error ? this.#describe(own.error, sources) : { kind: "built", sources, classes: own.classes };
+      const first = await ask(texts, provided.length > 0 || sources.some(couldMeetLeftovers));
+      if (!first.error) return built(first);
+      // An error counts only in the student's own text, compiled apart from everything that came before.
+      const own = await ask(
+        sources.map((source) => source.text),
+        true,
+      );
+      if (own.error) return this.#describe(own.error, sources[own.error.source]);
+      const again = await ask(texts, true);
+      return built(again.error ? own : again);
     } catch (error) {
       if (!(error instanceof JvmLost)) throw error;
       const message = "the compiler ran out of time or memory";
@@ -77,36 +95,46 @@ export class Compiler {
     }
   }
 
-  async #ask(texts: string[]): Promise<Reply> {
-    this.#jvm ??= new Jvm(this.#command);
+  async #ask(request: [sources: string[][], provided: string[][], isApart: boolean]): Promise<JavacMessage> {
+    this.#jvm ??= this.#start();
     try {
-      return await this.#jvm.ask<Reply>(texts, PATIENCE_SECONDS);
+      return await this.#jvm.ask<JavacMessage>(request, PATIENCE_SECONDS);
     } catch (error) {
       this.#jvm = undefined;
       throw error;
     }
   }
 
-  #describe({ source: index, line, code, message }: NonNullable<Reply["error"]>, sources: Source[]): CompileError {
-    const source = sources[index];
-    const error = { kind: "compile-error", source, line, message: message.replace(/\s*\n\s*/g, "; ") } as const;
-    // A switch on a double or a boolean is wrong in any JDK, but an older one takes it for a new feature.
-    const isBadSwitch = /patterns in switch/.test(message) && !/\bcase\s+(null|[A-Z]\w*[ (]+\w)/.test(source.code);
-    const isNewer =
-      (/preview|feature\.not\.supported/.test(code) && !isBadSwitch) || (this.#version < 25 && usesNewerJava(source));
-    if (!isNewer) return { ...error, isDoubtful: false };
-    return {
-      ...error,
-      message: `${error.message} (it seems to need a newer JDK than ${this.#version})`,
-      isDoubtful: true,
-    };
+  #describe(error: JavacError, source: Source): CompileError {
+    const { version } = this.#jdk;
+    const isDoubtful = needsNewerJdk(error, source, version);
+    const remark = isDoubtful ? ` (it seems to need a newer JDK than ${version})` : "";
+    const lines = error.message.split("\n").map((line) => line.trim());
+    return { kind: "compile-error", source, line: error.line, message: lines.join("; ") + remark, isDoubtful };
   }
 }
 
-function usesNewerJava({ code, types }: Source): boolean {
-  const hasNoClass = types.length === 0 && /\bvoid\s+main\s*\(/.test(code);
+/**
+ * javac forgets a submission's classes but not its packages. So code that imports the whole of a package, or that puts
+ * itself in one of the JDK's or the harness's, is compiled apart.
+ */
+function couldMeetLeftovers({ tree, text, hasErrors }: Source): boolean {
   return (
-    hasNoClass ||
-    /\bIO\.(print|readln)|\bimport\s+module\b|\.(getFirst|getLast|reversed)\(\)|\bMath\.clamp\b/.test(code)
+    hasErrors ||
+    text.includes("\\u") ||
+    tree.children.some(({ type, text }) =>
+      type === "import_declaration"
+        ? text.includes("*") && !/^import\s+(static\s+)?javax?\./.test(text)
+        : type === "package_declaration" && /\b(javax?|jdk|sun|answerkey)\b/.test(text),
+    )
   );
+}
+
+function inBase64(files: ClassFiles): [name: string, bytes: string][] {
+  return Object.entries(files)
+    .filter(([path]) => path.endsWith(".class") && !/^META-INF\/|-info\.class$/.test(path))
+    .map(([path, bytes]) => [
+      path.slice(0, -".class".length).replaceAll("/", "."),
+      Buffer.from(bytes).toString("base64"),
+    ]);
 }

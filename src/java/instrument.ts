@@ -4,16 +4,8 @@ import type { SyntaxNode } from "./syntax.ts";
 const HOOKS = "answerkey.Hooks";
 const TICK = `${HOOKS}.tick();`;
 
-/** Calls that would end the JVM, waste time or vary from run to run, and the hooks that take their place. */
-const REDIRECTED: [call: RegExp, hook: string][] = [
-  [/^(java\.lang\.)?(System\.exit|Runtime\.getRuntime\(\)\.(exit|halt))$/, "exit"],
-  [/^(java\.lang\.)?(Thread|TimeUnit\.(MILLI)?SECONDS)\.sleep$/, "sleep"],
-  [/^(java\.lang\.)?System\.currentTimeMillis$/, "currentTimeMillis"],
-  [/^(java\.lang\.)?Math\.random$/, "random"],
-];
-
 /**
- * The source as it is compiled: it calls the harness in each loop and method, and its randomness is seeded.
+ * The source as it is compiled: it calls the harness in each loop and method, which counts its steps.
  * Every line keeps its number. Nothing here is part of the sandbox; it makes runs quick and repeatable.
  */
 export function instrumented(source: Source): string {
@@ -37,10 +29,6 @@ function editsFor(node: SyntaxNode, source: Source): Edit[] {
     case "method_declaration":
     case "constructor_declaration":
       return body ? [entryHook(node, body)] : [];
-    case "method_invocation":
-      return redirect(node);
-    case "object_creation_expression":
-      return /^new (java\.util\.)?Random ?\(\)$/.test(node.text) ? [insert(node.end - 1, `${HOOKS}.seed()`)] : [];
     case "import_declaration":
       return isUnused(node, source) ? [{ start: node.start, end: node.end, text: blanked(node.text) }] : [];
     default:
@@ -55,14 +43,6 @@ function entryHook(method: SyntaxNode, body: SyntaxNode): Edit {
   const parameters = method.child("parameters")?.children.filter((node) => node.type === "formal_parameter") ?? [];
   const self = /\bstatic\b/.test(modifiers) ? "null" : "this";
   return insert(start, `${HOOKS}.enter(${self}, new java.lang.Object[] {${parameters.map(nameOf).join(",")}});`);
-}
-
-function redirect(call: SyntaxNode): Edit[] {
-  const [name, args] = [call.child("name"), call.child("arguments")];
-  if (!name || !args || args.children.length > 1) return [];
-  const callee = call.text.slice(0, name.end - call.start);
-  const hook = REDIRECTED.find(([pattern]) => pattern.test(callee))?.[1];
-  return hook ? [{ start: call.start, end: name.end, text: `${HOOKS}.${hook}` }] : [];
 }
 
 /** Editors add imports by accident, of classes that only the student's own JDK or project has. */

@@ -24,7 +24,7 @@ export interface Job {
   script?: Step[];
   /** The class whose calls and fields each turn is to record. */
   watch?: string;
-  /** The same job draws the same random numbers, unless this differs. */
+  /** Seeds its draws: alone if `draws` is given, and otherwise together with the lines, arguments and script. */
   seed?: number;
   /** For a case that may well hang and costs no points: stop it early. */
   isBrief?: boolean;

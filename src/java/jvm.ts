@@ -1,5 +1,4 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { parse } from "node:path";
 
 /** What a request is made of. The JVM gets numbers and booleans as their text. */
 export type Value = string | number | boolean | null | readonly Value[];
@@ -13,18 +12,27 @@ export const JVM_OPTIONS = [
   "-XX:+SuppressFatalErrorMessage",
   "-XX:+DisplayVMOutputToStderr",
   "-Xlog:disable",
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:-UseContainerSupport",
   "-Xshare:auto",
+  "-Dline.separator=\n",
   "-Dfile.encoding=UTF-8",
   "-Duser.language=en",
   "-Duser.country=US",
 ];
 
+/** With no locale at all, Java on Linux could not open a path that has an accent in it. */
+export const JVM_ENVIRONMENT = { LC_ALL: "C.UTF-8" };
+
 /** In a session of its own, a JVM has no terminal, and its sandbox can be killed whole even while it is starting. */
 const HAS_GROUPS = process.platform !== "win32";
-const LONGEST_REPLY = 32_000_000;
+const MOST_UNREAD = 64_000_000;
 
-/** The JVM ended, or stopped making sense, before it replied. */
+/** The JVM ended, or stopped making sense, before it answered. */
 export class JvmLost extends Error {}
+
+/** The JVM was stopped for saying nothing for too long. */
+export class JvmStuck extends JvmLost {}
 
 const living = new Set<Jvm>();
 process.on("exit", () => {
@@ -34,23 +42,31 @@ process.on("exit", () => {
 /** A JVM of the harness, which takes one request at a time. See Wire.java for the other end. */
 export class Jvm {
   readonly #child: ChildProcessWithoutNullStreams;
-  #received = "";
+  readonly #lines: string[] = [];
+  #partLine = "";
+  #unread = 0;
   #complaints = "";
   #isClosed = false;
+  #isStuck = false;
   #wake = () => {};
 
-  constructor([program, ...args]: string[]) {
-    this.#child = spawn(program, args, { env: {}, cwd: parse(program).root, windowsHide: true, detached: HAS_GROUPS });
+  /** It starts in the harness's folder, so that no path need survive the command line's encoding. */
+  constructor([program, ...args]: string[], harness: string) {
+    this.#child = spawn(program, args, { env: JVM_ENVIRONMENT, cwd: harness, windowsHide: true, detached: HAS_GROUPS });
     living.add(this);
     this.#child.stdout.setEncoding("utf8").on("data", (text: string) => {
-      this.#received += text;
-      if (this.#received.length > LONGEST_REPLY) this.kill();
-      else if (text.includes("\n")) this.#wake();
+      this.#unread += text.length;
+      if (this.#unread > MOST_UNREAD) return this.kill();
+      const parts = text.split("\n");
+      parts[0] = this.#partLine + parts[0];
+      this.#partLine = parts.pop() ?? "";
+      for (const line of parts) this.#lines.push(line);
+      this.#wake();
     });
     this.#child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#complaints = (this.#complaints + text).slice(-500);
     });
-    // A failure to start or to write shows as a close without a reply.
+    // A failure to start or to write shows as a close without a message.
     this.#child.on("error", (error) => {
       this.#complaints = error.message;
     });
@@ -62,26 +78,31 @@ export class Jvm {
     });
   }
 
-  ask<Reply>(request: Value, patienceSeconds: number): Promise<Reply> {
-    this.#child.stdin.write(Buffer.concat(encode(request)));
-    return this.nextReply(patienceSeconds);
+  /** Sends a request, and gives the first message that comes back. */
+  ask<Message>(request: Value, patienceSeconds: number): Promise<Message> {
+    this.#child.stdin.write(encode(request));
+    return this.nextMessage(patienceSeconds);
   }
 
-  async nextReply<Reply>(patienceSeconds: number): Promise<Reply> {
-    const timer = setTimeout(() => this.kill(), patienceSeconds * 1000);
-    while (!this.#received.includes("\n") && !this.#isClosed) {
+  async nextMessage<Message>(patienceSeconds: number): Promise<Message> {
+    let timer: NodeJS.Timeout | undefined;
+    while (this.#lines.length === 0 && !this.#isClosed) {
+      timer ??= setTimeout(() => {
+        this.#isStuck = true;
+        this.kill();
+      }, patienceSeconds * 1000);
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
       });
     }
     clearTimeout(timer);
-    const line = this.#received;
-    this.#received = "";
+    const line = this.#lines.shift() ?? "";
+    this.#unread -= line.length + 1;
     try {
       return JSON.parse(line);
     } catch {
       this.kill();
-      throw new JvmLost(this.#complaints.trim());
+      throw this.#isStuck ? new JvmStuck() : new JvmLost(this.#complaints.trim());
     }
   }
 
@@ -97,18 +118,25 @@ export class Jvm {
   }
 }
 
-function encode(value: Value, parts: Buffer[] = []): Buffer[] {
-  const header = Buffer.allocUnsafe(4);
-  parts.push(header);
-  if (value === null) {
-    header.writeInt32BE(-(2 ** 31));
-  } else if (typeof value === "object") {
-    header.writeInt32BE(~value.length);
-    for (const item of value) encode(item, parts);
-  } else {
-    const text = Buffer.from(String(value));
-    header.writeInt32BE(text.length);
-    parts.push(text);
-  }
-  return parts;
+function encode(request: Value): Buffer {
+  const bytes = Buffer.allocUnsafe(mostBytesOf(request));
+  let end = 0;
+  const write = (value: Value) => {
+    if (value === null) {
+      end = bytes.writeInt32BE(-(2 ** 31), end);
+    } else if (typeof value === "object") {
+      end = bytes.writeInt32BE(~value.length, end);
+      for (const item of value) write(item);
+    } else {
+      const length = bytes.write(String(value), end + 4);
+      end = bytes.writeInt32BE(length, end) + length;
+    }
+  };
+  write(request);
+  return bytes.subarray(0, end);
+}
+
+function mostBytesOf(value: Value): number {
+  if (value === null || typeof value !== "object") return 4 + 3 * String(value).length;
+  return value.reduce((sum: number, item) => sum + mostBytesOf(item), 4);
 }

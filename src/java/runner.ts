@@ -1,131 +1,145 @@
-import { type Build, Compiler } from "./compiler.ts";
-import { isHang, type Job, type Outcome } from "./job.ts";
-import { type Jvm, JvmLost } from "./jvm.ts";
+import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
+import { Budget } from "./budget.ts";
+import type { Build } from "./compiler.ts";
+import type { Job, Outcome } from "./job.ts";
+import { JvmLost, JvmStuck } from "./jvm.ts";
 import type { Sandbox } from "./sandbox.ts";
+import { type FinishedCase, type LimitedJob, Session } from "./session.ts";
 
-interface Reply {
-  outcome: Omit<Outcome, "crash" | "stack"> & {
-    crash?: NonNullable<Outcome["crash"]> & { frames: { className: string; file: string; line: number }[] };
-  };
-  reusable: boolean;
-}
-
-export const LIMITS = {
-  /** Loop rounds and method calls in one case. */
-  steps: 20_000_000,
-  /** CPU time for one case. */
-  millis: 1500,
-  /** Once a program has hung, its other cases get this share of both limits. */
-  shareAfterHang: 0.1,
-  /** The time that one submission may spend on cases that time out. */
-  hangMillis: 6000,
-};
-
-/** What it costs to stop a JVM and start another. A fixed figure, so that a loaded machine gives the same verdicts. */
-const STOPPING_MILLIS = 500;
-const BRIEF_STEPS = 20_000;
-const PATIENCE_SECONDS = 60;
-const TRIES_A_JOB = 2;
+const LARGEST_BATCH = 64;
+const TRIES_A_JOB = 3;
 const MAX_LOSSES = 6;
 
-function notRun(why: string): Outcome {
-  return { turns: [{ printed: "" }], ending: "not-run", crash: { exception: "", message: why.trim() }, stack: [] };
-}
+type Place = "shared" | "private";
 
-/** Runs the cases of one submission, one at a time, in a JVM that no other submission shares. */
+/**
+ * Runs the cases of one submission, in the order in which they were asked for. They run in a JVM lent by the sandbox,
+ * but a class that goes beyond the allow-list moves to a JVM of the submission's own.
+ */
 export class Runner {
   readonly #sandbox: Sandbox;
-  readonly #hasHung = new Set<string>();
+  readonly #budget = new Budget();
   readonly #outcomes = new Map<Build, Map<string, Promise<Outcome>>>();
-  #jvm: Promise<Jvm> | undefined;
-  #loaded: Build[] = [];
-  #hangMillis = 0;
+  readonly #sessions = new Map<Place, Session>();
+  readonly #privateClasses = new Set<string>();
   readonly #losses: string[] = [];
-  #queue: Promise<unknown> = Promise.resolve();
+  #batchSize = LARGEST_BATCH;
+  /** The jobs that have been asked for since the last were taken up. */
+  #next: { jobs: Job[]; outcomes: Promise<Outcome[]> } | undefined;
+  #work: Promise<unknown> = Promise.resolve();
+  #isClosed = false;
 
   constructor(sandbox: Sandbox) {
     this.#sandbox = sandbox;
-    // Starting now overlaps with compiling. A failure to start shows at the first run.
-    this.#jvm = sandbox.start();
-    this.#jvm.catch(() => {});
   }
 
   /** Runs are seeded, so a job that comes again gets the outcome that it had. */
   run(job: Job): Promise<Outcome> {
-    const { build, ...rest } = job;
-    const outcomes = this.#outcomes.get(build) ?? new Map<string, Promise<Outcome>>();
-    this.#outcomes.set(build, outcomes);
-    const key = JSON.stringify(rest);
-    const known = outcomes.get(key);
-    if (known) return known;
-    const outcome = this.#queue.then(() => this.#run(job));
+    const outcomes = this.#outcomes.get(job.build) ?? new Map<string, Promise<Outcome>>();
+    this.#outcomes.set(job.build, outcomes);
+    const key = JSON.stringify({ ...job, build: undefined });
+    const outcome = outcomes.get(key) ?? this.#enqueue(job);
     outcomes.set(key, outcome);
-    this.#queue = outcome;
     return outcome;
   }
 
-  close(): void {
-    this.#jvm?.then(
-      (jvm) => jvm.kill(),
-      () => {},
-    );
-    this.#jvm = undefined;
-    this.#loaded = [];
+  /** Gives back its JVMs, once the batch that is under way has ended. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#work;
+    const shared = this.#sessions.get("shared");
+    if (shared) this.#sandbox.takeBack(shared.jvm);
+    this.#drop("private");
+    this.#sessions.clear();
   }
 
-  async #run(job: Job, tries = 0): Promise<Outcome> {
-    if (this.#hangMillis >= LIMITS.hangMillis) return notRun("earlier cases used up the submission's time");
-    if (tries >= TRIES_A_JOB || this.#losses.length >= MAX_LOSSES)
-      return notRun(`Java stopped without a word. ${this.#losses.at(-1)}`);
-    const share = this.#hasHung.has(job.className) ? LIMITS.shareAfterHang : 1;
-    // A new JVM spends some of its first cases' time on loading the JDK, so it gets the whole limit.
-    const millis = LIMITS.millis * (this.#jvm ? share : 1);
+  /** Jobs that are asked for together are answered together, so what is asked next never depends on timing. */
+  async #enqueue(job: Job): Promise<Outcome> {
+    if (!this.#next) {
+      const jobs: Job[] = [];
+      const outcomes = this.#work.then(async () => {
+        await nextTurnOfLoop();
+        this.#next = undefined;
+        return this.#runAll(jobs);
+      });
+      this.#next = { jobs, outcomes };
+      this.#work = outcomes.catch(() => {});
+    }
+    const index = this.#next.jobs.push(job) - 1;
+    return (await this.#next.outcomes)[index];
+  }
+
+  async #runAll(jobs: Job[]): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    let tries = 0;
+    while (outcomes.length < jobs.length) {
+      const done = outcomes.length;
+      const batch = this.#batchOf(jobs.slice(done, done + this.#batchSize));
+      if (batch.length === 0 || this.#isClosed) outcomes.push(notRun("earlier cases used up the submission's time"));
+      else if (tries < TRIES_A_JOB && this.#losses.length < MAX_LOSSES) outcomes.push(...(await this.#runBatch(batch)));
+      else outcomes.push(notRun(`Java stopped without a word. ${this.#losses.at(-1) ?? ""}`));
+      tries = outcomes.length > done ? 0 : tries + 1;
+    }
+    return outcomes;
+  }
+
+  /** The first jobs, for as long as they have time left and run in one place. */
+  #batchOf(jobs: Job[]): LimitedJob[] {
+    const batch: LimitedJob[] = [];
+    for (const job of jobs) {
+      const limits = this.#budget.limitsFor(job);
+      if (!limits || this.#placeOf(job) !== this.#placeOf(jobs[0])) break;
+      batch.push({ ...job, ...limits });
+    }
+    return batch;
+  }
+
+  /** Gives the outcomes of the first so many. The others are to be sent again. */
+  async #runBatch(batch: LimitedJob[]): Promise<Outcome[]> {
+    const place = this.#placeOf(batch[0]);
+    const finished = await this.#send(batch, place);
+    // What follows a hang is sent in vain, and hangs come in runs.
+    const hasGoneWell = finished.length === batch.length && finished.at(-1)?.outcome.ending !== "looped";
+    this.#batchSize = hasGoneWell ? Math.min(LARGEST_BATCH, 2 * this.#batchSize) : 1;
+    if (place === "shared" && finished.at(-1)?.needsOwnJvm) {
+      finished.pop();
+      this.#privateClasses.add(batch[finished.length].className);
+    }
+    return finished.map((each, index) => {
+      this.#budget.charge(batch[index], each.outcome, each);
+      return each.outcome;
+    });
+  }
+
+  async #send(batch: LimitedJob[], place: Place): Promise<FinishedCase[]> {
     try {
-      const { outcome, reusable } = await this.#send(job, job.isBrief ? BRIEF_STEPS : LIMITS.steps * share, millis);
-      if (!reusable) this.close();
-      const result = { ...outcome, stack: stackOf(outcome, job.build) };
-      if (isHang(result) && !job.isBrief) this.#hasHung.add(job.className);
-      if (result.ending === "timed-out") this.#hangMillis += millis + STOPPING_MILLIS;
-      return result;
+      const session =
+        this.#sessions.get(place) ??
+        new Session(await (place === "shared" ? this.#sandbox.lend() : this.#sandbox.startPrivate()));
+      this.#sessions.set(place, session);
+      const finished = await session.run(batch, this.#budget.millisLeft);
+      if (finished.at(-1)?.next === "halt") this.#drop(place);
+      return finished;
     } catch (error) {
       if (!(error instanceof JvmLost)) throw error;
-      // The machine may be to blame, so try again in a new JVM.
-      this.close();
+      // The machine may be to blame, so the jobs are tried again in another JVM.
+      this.#drop(place);
       this.#losses.push(error.message);
-      return this.#run(job, tries + 1);
+      if (error instanceof JvmStuck) this.#budget.millisLeft = 0;
+      return [];
     }
   }
 
-  async #send(
-    { build, className, lines = [], script, watch, seed = 0 }: Job,
-    steps: number,
-    millis: number,
-  ): Promise<Reply> {
-    this.#jvm ??= this.#sandbox.start();
-    const jvm = await this.#jvm;
-    const isNew = !this.#loaded.includes(build);
-    if (isNew) this.#loaded.push(build);
-    const classes = isNew ? Object.entries(build.classes) : null;
-    const request = [
-      this.#loaded.indexOf(build),
-      classes,
-      className,
-      lines,
-      script ?? null,
-      watch ?? null,
-      steps,
-      millis,
-      seed,
-    ];
-    const reply = await jvm.ask<Reply>(request, PATIENCE_SECONDS);
-    if (!Array.isArray(reply?.outcome?.turns)) throw new JvmLost();
-    return reply;
+  #drop(place: Place): void {
+    this.#sessions.get(place)?.jvm.kill();
+    this.#sessions.delete(place);
+  }
+
+  #placeOf({ className }: Job): Place {
+    return this.#privateClasses.has(className) ? "private" : "shared";
   }
 }
 
-function stackOf({ crash }: Reply["outcome"], { sources }: Build): Outcome["stack"] {
-  return (crash?.frames ?? []).flatMap(({ className, file, line }) => {
-    const source = sources.find((_, index) => Compiler.fileName(index) === file);
-    return source ? [{ className, source, line }] : [];
-  });
+function notRun(why: string): Outcome {
+  return { turns: [{ printed: "" }], ending: "not-run", crash: { exception: "", message: why.trim() }, stack: [] };
 }

@@ -59,13 +59,29 @@ function packageOf(source: Source): string {
 
 /** The name under which the JVM knows a type: `pack.Outer$Inner`. */
 export function binaryName(source: Source, type: SyntaxNode): string {
+  if (type === source.tree) return compactName(source);
   const outer = enclosingType(type);
   if (outer) return `${binaryName(source, outer)}$${nameOf(type)}`;
   return [packageOf(source), nameOf(type)].filter(Boolean).join(".");
 }
 
+/** A file may be called anything, and this name can be no other class's. */
+function compactName({ path }: Source): string {
+  return `${path.replace(/^.*\/|\.java$/gi, "").replace(/^(?=\d)|\W/g, "_")}_java`;
+}
+
+/** In a compact source file, which declares no class around its methods, that is the file's root. */
 export function enclosingType(node: SyntaxNode): SyntaxNode | undefined {
-  return node.within(...TYPES);
+  const type = node.within(...TYPES, "program");
+  return type?.type !== "program" || hasOwnMain(type) ? type : undefined;
+}
+
+export function isCompact({ tree }: Source): boolean {
+  return hasOwnMain(tree);
+}
+
+function hasOwnMain(root: SyntaxNode): boolean {
+  return root.childrenOf("method_declaration").some((method) => nameOf(method) === "main");
 }
 
 export function mainMethodOf(source: Source): SyntaxNode | undefined {

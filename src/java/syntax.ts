@@ -4,6 +4,7 @@ import { assetPath } from "../assets.ts";
 /** A named node of a parse tree. Its `type` and `field` are those of the tree-sitter-java grammar. */
 export class SyntaxNode {
   readonly children: SyntaxNode[] = [];
+  #byType: Map<string, SyntaxNode[]> | undefined;
 
   constructor(
     readonly type: string,
@@ -34,6 +35,11 @@ export class SyntaxNode {
     return this.children.find((child) => child.field === field);
   }
 
+  childrenOf(type: string): SyntaxNode[] {
+    this.#byType ??= groupedByType(this.children);
+    return this.#byType.get(type) ?? [];
+  }
+
   /** The nodes of these types at or below this one, in source order. With no types, all of them. */
   all(...types: string[]): SyntaxNode[] {
     const found: SyntaxNode[] = [];
@@ -53,6 +59,14 @@ export class SyntaxNode {
   }
 }
 
+function groupedByType(nodes: SyntaxNode[]): Map<string, SyntaxNode[]> {
+  const groups = new Map<string, SyntaxNode[]>();
+  for (const node of nodes) {
+    if (!groups.get(node.type)?.push(node)) groups.set(node.type, [node]);
+  }
+  return groups;
+}
+
 let loading: Promise<Parser> | undefined;
 
 async function loadParser(): Promise<Parser> {
@@ -63,7 +77,8 @@ async function loadParser(): Promise<Parser> {
 /** Parses Java, recovering from errors. Only javac decides what is valid. */
 export async function parseJava(text: string): Promise<{ tree: SyntaxNode; hasErrors: boolean }> {
   loading ??= loadParser();
-  const parsed = (await loading).parse(text);
+  // The grammar is older than `import module`, so it is shown an ordinary import of the same length.
+  const parsed = (await loading).parse(text.replace(/\b(import[ \t]+)module(?=[ \t]+\w)/g, "$1      "));
   if (!parsed) throw new Error("The Java grammar did not load.");
   const cursor = parsed.walk();
   const result = { tree: copyTree(cursor, text), hasErrors: parsed.rootNode.hasError };

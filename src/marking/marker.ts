@@ -12,8 +12,6 @@ import type { Answer, Assignment, Question } from "./rubric.ts";
 import { decided, markCriterion, markQuestion } from "./scoring.ts";
 import { parseSubmission, Workspace } from "./workspace.ts";
 
-const ALL_LAYERS: Layer[] = ["bubblewrap", "security-manager"];
-
 /** Marks any number of submissions, several at a time if asked. Close it when done. */
 export class Marker {
   private constructor(
@@ -21,14 +19,13 @@ export class Marker {
     private readonly sandbox: Sandbox,
   ) {}
 
-  /** `sandbox` is true for every layer that works here, false for none, or the layers to try. */
+  /** `sandbox` is true for every layer that works here, false for none, or the layers to try around the allow-list. */
   static async start({ sandbox }: { sandbox: boolean | Layer[] }): Promise<Marker> {
     const jdk = findJdk();
     const harness = await compiledHarness(jdk);
     const compiler = new Compiler(jdk, harness);
     try {
-      const layers = sandbox === true ? ALL_LAYERS : sandbox || [];
-      return new Marker(compiler, await Sandbox.open(jdk, harness, layers));
+      return new Marker(compiler, await Sandbox.open(jdk, harness, sandbox));
     } catch (error) {
       compiler.close();
       throw error;

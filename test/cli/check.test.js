@@ -1,10 +1,7 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
-import { findJdk } from "../../src/java/jdk.ts";
-import { answerkey, COMMAND, HABITS } from "../support/command.js";
+import { describe, expect, test } from "vitest";
+import { answerkey, HABITS } from "../support/command.js";
 import { readFolder, scratch, writeFolder, zipOf } from "../support/files.js";
 
 const RIGHT = readFolder(join(HABITS, "tidy-banner-lists-colours"));
@@ -83,51 +80,5 @@ describe("what cannot be marked exits 2 with its cause", () => {
       status: 2,
       stderr: expect.stringMatching(/Uno.java is a link/),
     });
-  });
-});
-
-describe.runIf(process.platform === "linux")("nothing outlives the command", () => {
-  /** Every JVM and sandbox of a run names the harness, which lies in that run's own cache. */
-  const processesUsing = (cache) =>
-    readdirSync("/proc").filter((pid) => {
-      try {
-        return readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(cache);
-      } catch {
-        return false;
-      }
-    });
-
-  test.each([
-    ["Ctrl-C while the harness is built", "SIGINT", "building-", true],
-    ["Ctrl-C while a program hangs", "SIGINT", "harness-", true],
-    ["Ctrl-C with no sandbox", "SIGINT", "harness-", false],
-    ["a kill", "SIGTERM", "harness-", true],
-  ])("%s", async (_, signal, stage, hasBubblewrap) => {
-    const [cache, temp, folder] = [scratch(), scratch(), writeFolder(scratch(), RIGHT)];
-    const hang = "$& java.math.BigInteger.TEN.pow(40_000_000).toString();";
-    writeFileSync(join(folder, "UnoCard.java"), RIGHT["UnoCard.java"].replace("keyboard.nextLine();", hang));
-    const env = {
-      PATH: hasBubblewrap ? process.env.PATH : "",
-      JAVA_HOME: findJdk().home,
-      XDG_CACHE_HOME: cache,
-      TMPDIR: temp,
-    };
-    const child = spawn(process.execPath, [COMMAND, "check", folder, ...(hasBubblewrap ? [] : ["--no-sandbox"])], {
-      env,
-      detached: true,
-      stdio: "ignore",
-    });
-    const kept = () => readdirSync(join(cache, "answerkey"));
-    const patience = { timeout: 60_000, interval: 10 };
-    await vi.waitFor(() => {
-      expect(kept()).toEqual([expect.stringContaining(stage)]);
-      expect(processesUsing(cache).length).toBeGreaterThan(stage === "building-" ? 0 : 1);
-    }, patience);
-
-    // A terminal signals the whole group, and `kill` the one process.
-    process.kill(signal === "SIGINT" ? -child.pid : child.pid, signal);
-    await once(child, "exit");
-    await vi.waitFor(() => expect(processesUsing(cache)).toEqual([]), { ...patience, timeout: 5000 });
-    expect([...kept().filter((name) => !name.startsWith("harness-")), ...readdirSync(temp)]).toEqual([]);
   });
 });

@@ -31,7 +31,7 @@ test.each([
   [
     "threads without number",
     "while (card != null) new Thread(() -> { for (;;) java.util.concurrent.locks.LockSupport.park(); }).start();",
-    /time limit|AccessControl/,
+    /time limit/,
   ],
 ])("%s", async (_, code, problem, ...edits) => {
   const report = await mark(edited(RIGHT_2019, onOneCard(code), ...edits));

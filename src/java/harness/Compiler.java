@@ -1,7 +1,9 @@
 package answerkey;
 
+import com.sun.tools.javac.api.JavacTaskPool;
 import java.io.*;
 import java.net.URI;
+import java.nio.file.*;
 import java.util.*;
 import javax.tools.*;
 
@@ -9,45 +11,65 @@ import javax.tools.*;
 public final class Compiler {
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-implicit:none", "-g:source,lines", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
+  /** javac never forgets a name that it has seen, so its memory is given up now and then. */
+  private static final int USES_OF_A_MEMORY = 200;
 
-  private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-  private final StandardJavaFileManager platform = javac.getStandardFileManager(null, Locale.ROOT, null);
+  private final ClassPath files = new ClassPath(ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, Locale.ROOT, null));
+  private final byte[] hooks = Files.readAllBytes(Path.of("answerkey", "Hooks.class"));
+  /** Keeps what javac has read of the JDK, as jshell does. Reading it again takes longer than compiling a submission. */
+  private JavacTaskPool memory;
+  private int uses;
+
+  Compiler() throws IOException {}
 
   public static void main(String[] args) throws Exception {
     Wire wire = new Wire();
     Compiler compiler = new Compiler();
-    while (true) wire.reply(compiler.compile(wire.nextRequest()));
+    while (true) {
+      List<?> request = wire.nextRequest();
+      wire.send(compiler.compile((List<?>) request.get(0), (List<?>) request.get(1), Boolean.parseBoolean((String) request.get(2))));
+    }
   }
 
-  private Map<String, Object> compile(List<?> texts) {
-    List<Source> sources = new ArrayList<>();
-    for (Object text : texts) sources.add(new Source(sources.size(), (String) text));
-    Classes classes = new Classes(platform);
+  /** Each source and each provided class is a pair of a name and its content. */
+  Map<String, Object> compile(List<?> texts, List<?> provided, boolean isApart) {
+    List<MemoryFile> sources = new ArrayList<>();
+    for (Object pair : texts) sources.add(new MemoryFile(pair, JavaFileObject.Kind.SOURCE));
+    files.compiled = new TreeMap<>();
+    files.provided = new ArrayList<>(List.of(new MemoryFile(List.of("answerkey.Hooks", Base64.getEncoder().encodeToString(hooks)), JavaFileObject.Kind.CLASS)));
+    for (Object pair : provided) files.provided.add(new MemoryFile(pair, JavaFileObject.Kind.CLASS));
+    if (!isApart && uses++ % USES_OF_A_MEMORY == 0) memory = new JavacTaskPool(1);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    javac.getTask(Writer.nullWriter(), classes, diagnostics, OPTIONS, null, sources).call();
+    (isApart ? new JavacTaskPool(1) : memory).getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, sources, task -> task.call());
 
     for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
       if (error.getKind() != Diagnostic.Kind.ERROR) continue;
-      int source = error.getSource() instanceof Source file ? file.index : 0;
+      int source = Math.max(0, sources.indexOf(error.getSource()));
       String message = error.getMessage(Locale.ROOT);
       return Map.of("error", Map.of("source", source, "line", error.getLineNumber(), "code", error.getCode(), "message", message));
     }
-    return Map.of("classes", classes.inBase64);
+    return Map.of("classes", files.compiled);
   }
 
-  private static final class Source extends SimpleJavaFileObject {
-    final int index;
-    private final String text;
+  /** A source's text, or a class's bytes in base64. */
+  private static class MemoryFile extends SimpleJavaFileObject {
+    final String name;
+    private final String content;
 
-    Source(int index, String text) {
-      super(URI.create("source:///File" + index + ".java"), Kind.SOURCE);
-      this.index = index;
-      this.text = text;
+    MemoryFile(Object pair, Kind kind) {
+      super(URI.create("memory:///" + (kind == Kind.SOURCE ? ((List<?>) pair).get(0) : "Provided.class")), kind);
+      name = (String) ((List<?>) pair).get(0);
+      content = (String) ((List<?>) pair).get(1);
     }
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return text;
+      return content;
+    }
+
+    @Override
+    public InputStream openInputStream() {
+      return new ByteArrayInputStream(Base64.getDecoder().decode(content));
     }
 
     /** A file may be called anything: Canvas renames them. */
@@ -57,22 +79,39 @@ public final class Compiler {
     }
   }
 
-  private static final class Classes extends ForwardingJavaFileManager<JavaFileManager> {
-    final Map<String, String> inBase64 = new TreeMap<>();
+  /** The JDK, the hooks and the provided classes, and nothing else from the disk. */
+  private static final class ClassPath extends ForwardingJavaFileManager<JavaFileManager> {
+    List<MemoryFile> provided;
+    Map<String, String> compiled;
 
-    Classes(JavaFileManager platform) {
+    ClassPath(JavaFileManager platform) {
       super(platform);
     }
 
     @Override
+    public Iterable<JavaFileObject> list(Location location, String inPackage, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
+      if (location != StandardLocation.CLASS_PATH) return super.list(location, inPackage, kinds, recurse);
+      List<JavaFileObject> found = new ArrayList<>();
+      for (MemoryFile file : provided) {
+        if (file.name.substring(0, Math.max(0, file.name.lastIndexOf('.'))).equals(inPackage)) found.add(file);
+      }
+      return found;
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+      return file instanceof MemoryFile own ? own.name : super.inferBinaryName(location, file);
+    }
+
+    @Override
     public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-      return new SimpleJavaFileObject(URI.create("class:///Output.class"), kind) {
+      return new SimpleJavaFileObject(URI.create("memory:///Output.class"), kind) {
         @Override
         public OutputStream openOutputStream() {
           return new ByteArrayOutputStream() {
             @Override
             public void close() {
-              inBase64.put(name, Base64.getEncoder().encodeToString(toByteArray()));
+              compiled.put(name, Base64.getEncoder().encodeToString(toByteArray()));
             }
           };
         }

@@ -14,11 +14,23 @@ final class Guard extends Policy {
   static void install() {
     Policy.setPolicy(new Guard());
     System.setSecurityManager(new SecurityManager() {
+      /** The code could catch the exception and go on to a wrong answer, which would be no fault of its own. */
+      @Override
+      public void checkPermission(Permission permission) {
+        try {
+          super.checkPermission(permission);
+        } catch (SecurityException denied) {
+          if (Runner.unlisted == Linker.Unlisted.REFUSED) throw denied;
+          throw Hooks.run.refuse("It needs " + permission + ", which the sandbox does not allow.");
+        }
+      }
+
       /** Keeps the student's threads in their own group, and few. */
       @Override
       public void checkAccess(ThreadGroup group) {
-        boolean isStudents = STUDENT_THREADS.parentOf(group);
-        if (!isStudents || STUDENT_THREADS.activeCount() > Runner.MAX_THREADS) {
+        boolean areTooMany = STUDENT_THREADS.activeCount() > Runner.MAX_THREADS;
+        if (areTooMany) Hooks.run.end("timed-out");
+        if (areTooMany || !STUDENT_THREADS.parentOf(group)) {
           checkPermission(new RuntimePermission("modifyThreadGroup"));
         }
       }
@@ -35,6 +47,7 @@ final class Guard extends Policy {
     Permissions rights = new Permissions();
     rights.add(new PropertyPermission("*", "read"));
     rights.add(new PropertyPermission("user.language", "write")); // Locale.setDefault
+    rights.add(new RuntimePermission("modifyThread")); // ExecutorService.shutdown
     rights.add(new RuntimePermission("exitVM"));
     rights.add(new RuntimePermission("setIO"));
     return rights;

@@ -24,8 +24,8 @@ final class Mirror {
     this.type = type;
   }
 
-  void callMain() throws Exception {
-    for (List<?> args : List.<List<?>>of(List.of(List.of()), List.of())) {
+  void callMain(List<String> words) throws Exception {
+    for (List<?> args : List.<List<?>>of(List.of(words), List.of())) {
       for (Method method : methods("main")) {
         if (method.getParameterCount() == args.size()) {
           invoke(new Executable[] {method}, args, "main");

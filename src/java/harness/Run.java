@@ -2,10 +2,9 @@ package answerkey;
 
 import java.io.*;
 import java.lang.reflect.InvocationTargetException;
-import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** One case: what the code is given, and the record of what it did. A turn ends at each line typed or step taken. */
+/** One case: the world that the code is given, and the record of what it did. A turn ends at each line typed or step taken. */
 final class Run {
   private static final int OUTPUT_KEPT_OF_A_FLOOD = 2000;
   private static final int MAX_CALLS_A_TURN = 200;
@@ -22,37 +21,38 @@ final class Run {
     isOutOfMemory(new Error(new Error()));
   }
 
+  final Job job;
   final Screen screen = new Screen(this);
-  /** Null to run `main`. */
-  final List<?> script;
-  final int maxMillis;
-  final String watchedClass;
-  final Random random;
+  final Keyboard keyboard = new Keyboard(this);
+  final Folder folder;
+  final Draws draws;
+  final Map<String, String> properties = new HashMap<>();
   long stepsLeft;
   long skippedMillis;
+  /** Kept by the watchdog. */
+  volatile long spentMillis;
   volatile boolean isOver;
   volatile boolean isReported;
-  boolean isKeyboardClosed;
-  ByteArrayInputStream line = new ByteArrayInputStream(new byte[0]);
+  /** Whether an error struck that may have left one of the JDK's classes half set up. */
+  boolean hasShakenJvm;
 
   private final Loader loader;
-  private final String className;
-  private final Iterator<?> lines;
   private final List<Object> turns = new ArrayList<>();
   private List<Object> calls = new ArrayList<>();
+  private Class<?> watchedClass;
   private Object watched;
+  private Map<String, Object> lastFields;
   private String ending;
+  private String refusal;
+  private boolean needsOwnJvm;
   private Map<String, Object> crash;
 
-  Run(Loader loader, List<?> request) {
+  Run(Loader loader, Job job) {
     this.loader = loader;
-    className = (String) request.get(0);
-    lines = ((List<?>) request.get(1)).iterator();
-    script = (List<?>) request.get(2);
-    watchedClass = (String) request.get(3);
-    stepsLeft = Long.parseLong((String) request.get(4));
-    maxMillis = Integer.parseInt((String) request.get(5));
-    random = new Random(Objects.hash(request.get(1), script, request.get(6)));
+    this.job = job;
+    stepsLeft = job.maxSteps;
+    folder = new Folder(this);
+    draws = new Draws(job);
   }
 
   /** The run that the calling thread belongs to, if any. */
@@ -63,37 +63,33 @@ final class Run {
   void run() {
     OWNER.set(this);
     try {
-      Mirror mirror = new Mirror(loader.loadClass(className));
-      if (script == null) mirror.callMain();
-      else for (Object step : script) endTurn(Mirror.toPlain(mirror.take((List<?>) step)));
-    } catch (Mirror.Unfit unfit) {
-      crashed("unfit", unfit);
+      if (job.watch != null && loader.linker.isOwn(job.watch.replace('.', '/'))) watchedClass = loader.loadClass(job.watch);
+      Mirror mirror = new Mirror(loader.loadClass(job.className));
+      if (job.script == null) mirror.callMain(job.args);
+      else for (List<?> step : job.script) endTurn(Mirror.toPlain(mirror.take(step)));
     } catch (Throwable thrown) {
       if (isOutOfMemory(thrown)) spareMemory = null;
-      while ((thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError) && thrown.getCause() != null) {
-        thrown = thrown.getCause();
-      }
-      crashed("crashed", thrown);
+      stopped(thrown);
+    }
+    try {
+      if (watched != null) lastFields = Mirror.fieldsOf(watched);
+    } catch (Throwable unreadable) {
+      hasShakenJvm = true;
     }
   }
 
   private static boolean isOutOfMemory(Throwable thrown) {
-    return thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError;
-  }
-
-  void typeNextLine() {
-    if (!lines.hasNext()) end("waiting");
-    stopIfOver();
-    endTurn(null);
-    line = new ByteArrayInputStream((lines.next() + "\n").getBytes(StandardCharsets.UTF_8));
+    // The JDK's own getCause only: a student's exception may override it with anything.
+    while (thrown instanceof InvocationTargetException && thrown.getCause() != null) thrown = thrown.getCause();
+    return thrown instanceof OutOfMemoryError;
   }
 
   /** Records a call of the watched class. The stack holds this method, the hook, the callee and its caller. */
   void noteCall(Object self, Object[] args) {
-    if (calls.size() >= MAX_CALLS_A_TURN) return;
+    if (calls.size() >= MAX_CALLS_A_TURN || watchedClass == null || (self != null && !watchedClass.isInstance(self))) return;
     StackTraceElement[] stack = new Throwable().getStackTrace();
-    if (!stack[2].getClassName().equals(watchedClass)) return;
-    boolean isInner = stack[3].getClassName().equals(watchedClass) && !stack[3].getMethodName().equals("main");
+    if (!stack[2].getClassName().equals(job.watch)) return;
+    boolean isInner = stack[3].getClassName().equals(job.watch) && !stack[3].getMethodName().equals("main");
     if (self != null) watched = self;
     if (!isInner) calls.add(Map.of("method", stack[2].getMethodName(), "args", Mirror.toPlain(args)));
   }
@@ -109,39 +105,88 @@ final class Run {
     if (isOver) throw new Error("The case is over");
   }
 
+  /** Ends the run for something that is no fault of the code, and gives the Error to unwind it with. */
+  synchronized Error refuse(String why) {
+    if (!isOver) refusal = why;
+    loader.useUp();
+    end("refused");
+    return new Error("The case is over");
+  }
+
+  static Error refuseCall(String call) {
+    Run run = Hooks.run;
+    run.needsOwnJvm |= !run.isOver;
+    return run.refuse("It uses " + call + ", which the sandbox does not allow.");
+  }
+
+  /** Whether the next cases may go on under the limits that they came with. */
+  boolean hasEndedQuietly() {
+    return !hasShakenJvm && List.of("finished", "exited", "waiting", "crashed", "unfit").contains(ending);
+  }
+
+  /** Runs none of the student's code, so the watchdog can ask for it too. */
   synchronized Map<String, Object> outcome() {
-    addTurn(null);
+    addTurn(null, lastFields);
     Map<String, Object> outcome = new HashMap<>(Map.of("turns", turns, "ending", ending));
-    if (crash != null) outcome.put("crash", crash);
-    return outcome;
+    if (refusal != null) outcome.put("crash", Map.of("exception", "", "message", refusal, "frames", crash == null ? List.of() : crash.get("frames")));
+    else if (crash != null) outcome.put("crash", crash);
+    if (!job.writes.isEmpty()) outcome.put("files", folder.textsOf(job.writes));
+    return new HashMap<>(Map.of("outcome", outcome, "steps", job.maxSteps - stepsLeft, "millis", spentMillis, "needsOwnJvm", needsOwnJvm));
   }
 
   /** Also tells where a stopped run was: the Error that stopped it has the stack. */
-  private void crashed(String how, Throwable thrown) {
-    List<Object> frames = new ArrayList<>();
-    for (StackTraceElement frame : thrown.getStackTrace()) {
-      if (Loader.NAME.equals(frame.getClassLoaderName()) && frames.size() < 20) {
-        frames.add(Map.of("className", frame.getClassName(), "file", "" + frame.getFileName(), "line", frame.getLineNumber()));
-      }
+  private void stopped(Throwable thrown) {
+    while ((thrown instanceof InvocationTargetException || thrown.getClass() == ExceptionInInitializerError.class) && thrown.getCause() != null) {
+      thrown = thrown.getCause();
     }
-    String message = Objects.toString(thrown.getMessage(), "");
-    crash = Map.of("exception", thrown.getClass().getSimpleName(), "message", message.substring(0, Math.min(500, message.length())), "frames", frames);
-    end(how);
+    hasShakenJvm = thrown instanceof VirtualMachineError || thrown instanceof LinkageError;
+    List<Object> frames = new ArrayList<>();
+    String message = "";
+    try {
+      for (StackTraceElement frame : thrown.getStackTrace()) {
+        if (Loader.NAME.equals(frame.getClassLoaderName()) && frames.size() < 20) {
+          frames.add(Map.of("className", frame.getClassName(), "file", "" + frame.getFileName(), "line", frame.getLineNumber()));
+        }
+      }
+      message = Objects.toString(thrown.getMessage(), "");
+    } catch (Throwable fromAnOverride) {
+      hasShakenJvm = true;
+    }
+    message = message.substring(0, Math.min(500, message.length()));
+    String exception = thrown.getClass().getSimpleName();
+    crash = Map.of("exception", exception, "message", message, "frames", frames);
+    if (isMachinesFault(thrown)) {
+      needsOwnJvm |= !isOver;
+      refuse("It cannot run in the sandbox on this machine: " + exception + ": " + message);
+    }
+    end(thrown instanceof Mirror.Unfit ? "unfit" : "crashed");
   }
 
-  private synchronized void endTurn(Object value) {
-    stopIfOver();
-    addTurn(value);
-    skippedMillis += MILLIS_A_TURN;
+  /** A class that this JDK cannot link, or one of the exceptions with which an outer layer stops unlisted code. */
+  @SuppressWarnings("removal")
+  private boolean isMachinesFault(Throwable thrown) {
+    if (thrown instanceof LinkageError || thrown instanceof java.security.AccessControlException) return true;
+    if (thrown.getClass().getName().startsWith("java.awt.")) return true;
+    return Runner.unlisted == Linker.Unlisted.CONFINED && (thrown instanceof IOException || thrown instanceof UncheckedIOException);
   }
 
-  private void addTurn(Object value) {
+  void endTurn(Object value) {
+    Map<String, Object> fields = watched == null ? null : Mirror.fieldsOf(watched);
+    synchronized (this) {
+      stopIfOver();
+      addTurn(value, fields);
+      skippedMillis += MILLIS_A_TURN;
+    }
+  }
+
+  private void addTurn(Object value, Map<String, Object> fields) {
     String text = screen.take();
+    boolean isEndless = "flooded".equals(ending);
     Map<String, Object> turn = new HashMap<>();
-    turn.put("printed", "flooded".equals(ending) ? text.substring(0, Math.min(text.length(), OUTPUT_KEPT_OF_A_FLOOD)) : text);
+    turn.put("printed", isEndless ? text.substring(0, Math.min(text.length(), OUTPUT_KEPT_OF_A_FLOOD)) : text);
     if (value != null) turn.put("value", value);
-    if (watchedClass != null) turn.put("calls", calls);
-    if (watched != null) turn.put("fields", Mirror.fieldsOf(watched));
+    if (job.watch != null) turn.put("calls", calls);
+    if (fields != null) turn.put("fields", fields);
     turns.add(turn);
     calls = new ArrayList<>();
   }

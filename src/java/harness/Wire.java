@@ -4,13 +4,13 @@ import java.io.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** Requests come in on standard input as nested lists of strings. Each gets one line of JSON back. */
+/** Requests come in on standard input as nested lists of strings. Messages go back as lines of JSON. */
 final class Wire {
   private static final int NULL = Integer.MIN_VALUE;
-  private static final int LONGEST_REPLY = 8_000_000;
+  private static final int LONGEST_MESSAGE = 16_000_000;
 
   private final DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
-  private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+  private final OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 64 * 1024);
 
   /** Ends the JVM once its parent has gone. */
   List<?> nextRequest() {
@@ -22,7 +22,13 @@ final class Wire {
     }
   }
 
-  synchronized void reply(Object value) throws IOException {
+  void send(Object value) throws IOException {
+    sendLater(value);
+    out.flush();
+  }
+
+  /** The message may wait for the next `send`, so that the parent wakes once for many. */
+  synchronized void sendLater(Object value) throws IOException {
     StringBuilder json = new StringBuilder();
     write(json, value);
     out.write(json.append('\n').toString().getBytes(StandardCharsets.UTF_8));
@@ -39,7 +45,7 @@ final class Wire {
   }
 
   private static void write(StringBuilder json, Object value) throws IOException {
-    if (json.length() > LONGEST_REPLY) throw new IOException("The reply is too long");
+    if (json.length() > LONGEST_MESSAGE) throw new IOException("The message is too long");
     if (value instanceof String text) {
       json.append('"');
       int copied = 0;

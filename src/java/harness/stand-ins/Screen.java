@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 
 /** Standard output and standard error of one run. */
 final class Screen extends PrintStream {
-  private static final int MAX_BYTES = 64 * 1024;
+  private static final int MAX_BYTES = 256 * 1024;
   private static final int STEPS_A_WRITE = 20;
 
   private final Run run;
@@ -32,7 +32,7 @@ final class Screen extends PrintStream {
     run.stepsLeft -= STEPS_A_WRITE;
     // A script calls methods many times over, so their debug prints are dropped and not held against them.
     if (total + length <= MAX_BYTES) printed.write(bytes, offset, length);
-    else if (run.script == null) run.end("flooded");
+    else if (run.job.script == null) run.end("flooded");
     total = Math.min(total + length, MAX_BYTES);
   }
 

@@ -1,0 +1,56 @@
+package answerkey;
+
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.*;
+
+/** Compiles and runs a typical program once, so that harness.ts can learn which of the JDK's classes to archive. */
+public final class Rehearsal {
+  private static final String PROGRAM = """
+      import java.text.*;
+      import java.util.*;
+      import java.util.stream.*;
+      /** A comment. */
+      public class Typical {
+        enum Suit { RED, BLUE }
+        record Card(int face, Suit suit) {}
+        private static final double RATE = 0.5;
+        private final List<Card> cards = new ArrayList<>();
+        @Override public String toString() { return cards.stream().map(card -> card.suit().name()).collect(Collectors.joining()); }
+        public static void main(String[] args) throws Exception {
+          answerkey.Hooks.enter(null, new Object[] {args, 1});
+          Scanner in = new Scanner(System.in);
+          String[] words = in.nextLine().trim().toUpperCase().split("\\\\s+");
+          int[] sizes = {in.nextInt(), new Random().nextInt(5), (int) (Math.random() * in.nextDouble())};
+          char letter = in.next().charAt(0);
+          for (String word : words) switch (word) { case "A": letter++; break; default: continue; }
+          for (int at = 0; at < 2 && !Character.isDigit(letter); at += 1) do sizes[at] %= 2; while (sizes[at] > 9);
+          String kind = switch (letter) { case 'a' -> "one"; default -> letter > 'b' ? "two" : "three"; };
+          try { Integer.parseInt(kind); } catch (NumberFormatException wrong) { System.out.println(wrong.getMessage() + RATE); }
+          if (kind.matches("[a-z]+")) System.out.printf("%5d %-5s %,.2f%n", 1, kind.replaceAll("o", "0"), RATE);
+          else throw new IllegalStateException();
+          Typical hand = new Typical();
+          hand.cards.add(new Card(java.time.LocalDate.now().getYear(), Suit.RED));
+          System.out.println(hand + new DecimalFormat("0.00").format(RATE) + NumberFormat.getCurrencyInstance().format(1) + Arrays.toString(sizes));
+        }
+      }
+      """;
+
+  public static void main(String[] args) throws Exception {
+    Compiler compiler = new Compiler();
+    compiler.compile(List.of(List.of("Wrong.java", "class Wrong { int size = missing(); }")), List.of(), false);
+    Map<?, ?> compiled = (Map<?, ?>) compiler.compile(List.of(List.of("Typical.java", PROGRAM)), List.of(), false).get("classes");
+    List<Object> classes = new ArrayList<>();
+    for (Map.Entry<?, ?> each : compiled.entrySet()) classes.add(List.of(each.getKey(), each.getValue()));
+
+    ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime();
+    StandIns.load();
+    Linker linker = new Linker(new AllowList(Path.of("allowed.txt")), Linker.Unlisted.REFUSED, classes);
+    List<?> none = List.of();
+    Job job = new Job(Arrays.asList("0", "Typical", List.of("a b", "1 2.5 x"), "false", none, none, none, none, null, null, "0", "1000", "1000"));
+    Hooks.run = new Run(new Loader(linker), job);
+    System.setIn(Hooks.run.keyboard);
+    System.setOut(Hooks.run.screen);
+    Hooks.run.run();
+  }
+}

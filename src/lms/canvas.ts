@@ -37,11 +37,11 @@ export const canvas: Lms = {
 
   gradeColumns: ({ header }) => [...header.keys()].filter((column) => /\(\d+\)$/.test(header[column])),
 
-  // Points Possible, in any language, is the row of no student that has numbers in it.
+  // In another language, Points Possible is the row of no student that has numbers in it.
   maximum(sheet, column) {
     const idColumn = sheet.column("ID");
-    const hasNumbers = (row: number) => sheet.row(row).some((cell) => parseDecimal(cell) !== undefined);
-    const row = sheet.body.find((row) => sheet.get(row, idColumn) === "" && hasNumbers(row));
+    const isSign = (cell: string) => /^Points Possible$/i.test(cell) || parseDecimal(cell) !== undefined;
+    const row = sheet.body.find((row) => sheet.get(row, idColumn) === "" && sheet.row(row).some(isSign));
     return row === undefined ? undefined : sheet.get(row, column);
   },
 

@@ -64,7 +64,8 @@ export class Sheet {
     const whole = this.column("Full name", "Nom complet", "Vollständiger Name");
     const first = this.column("First name", "FirstName", "Prénom", "Vorname");
     const last = this.column("Last name", "LastName", "Surname", "Nom de famille", "Nachname");
-    return whole >= 0 ? [whole] : [first, last].filter((column) => column >= 0);
+    const choices = [[whole], [first, last], [this.column("Name")]];
+    return choices.map((columns) => columns.filter((column) => column >= 0)).find(({ length }) => length > 0) ?? [];
   }
 
   /** Those of a row's cells in these columns that are not empty. */

@@ -169,6 +169,11 @@ describe("Canvas", () => {
     });
   });
 
+  test("refuses a maximum that it cannot read, rather than guess the scale", () => {
+    const sheet = "Student,ID,Section,A2 (77)\n    Points Possible,,,n/a\nAna,1,A,\n";
+    expect(() => fill(sheet, [])).toThrow(/"n\/a" as the maximum/);
+  });
+
   test("a Moodle participant is not the Canvas user of the same number", () => {
     expect(fill(canvas(), [student("moodle-1", 5)], { column: "A2" }).graded).toBe(0);
   });

@@ -18,7 +18,11 @@ const program = new Command("answerkey")
   .description("The answer key to three first-year Java assignments, and their marker.")
   .version(manifest.version)
   .exitOverride()
-  .addHelpText("after", examples("uno 5r", "cards", "check a2_123456.zip", "help grocery"));
+  .configureHelp({ subcommandTerm: (command) => command.name() })
+  .addHelpText(
+    "after",
+    examples("uno 5r", "cards", "check a2_123456.zip", "mark download.zip --out marks", "review marks", "help grocery"),
+  );
 
 const PROGRAMS = new Map(
   Object.entries({
@@ -46,13 +50,13 @@ if (addCalled) {
 async function main(): Promise<void> {
   if (process.argv.length > 2) await program.parseAsync();
   else if (!isInteractive()) program.outputHelp();
-  else await talk(menu((name) => program.commands.find((command) => command.name() === name)?.description() ?? ""));
+  else await talk(menu(program.createHelp().visibleCommands(program)));
 }
 
 function fail(error: unknown): void {
   // Commander has printed its own message.
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
-  // The reader has all it wants, as with `| head`.
+  // Whatever reads our output has stopped, as `| head` does. That is no error.
   if ((error as NodeJS.ErrnoException).code === "EPIPE") process.exit();
   try {
     warn(`error: ${explain(error)}`);

@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import { arraysDialogue } from "../programs/arrays/dialogue.ts";
 import { cardsDialogue } from "../programs/cards/dialogue.ts";
 import { banner, type Dialogue } from "../programs/conversation.ts";
@@ -9,8 +10,10 @@ import { ubbiDialogue } from "../programs/ubbi/dialogue.ts";
 import { unoDialogue } from "../programs/uno/dialogue.ts";
 import { quote } from "../text.ts";
 
-/** Offers the seven programs, and goes on into the one that is chosen. */
-export function menu(describe: (command: string) => string): Dialogue {
+/** Offers the seven programs and goes on into the one that is chosen. It lists the other commands too. */
+export function menu(commands: Command[]): Dialogue {
+  const descriptions = new Map(commands.map((command) => [command.name(), command.description()]));
+  const line = (name: string) => `${name.padEnd(12)}${descriptions.get(name)}`;
   const programs = Object.entries({
     uno: unoDialogue,
     ubbi: ubbiDialogue(),
@@ -20,7 +23,9 @@ export function menu(describe: (command: string) => string): Dialogue {
     grocery: groceryDialogue(),
     translate: translateDialogue(),
   });
+  const tools = [...descriptions.keys()].filter((name) => !programs.some(([program]) => program === name));
   const choose = (text: string) => {
+    if (tools.includes(text)) return reject(`Quit first, and then run: answerkey help ${text}`);
     if (text.toLowerCase() === "q") return "quit";
     const chosen = programs.find(([name], at) => text.toLowerCase() === name || text === String(at + 1));
     return chosen?.[1] ?? reject(`${quote(text)} is not on the menu.`);
@@ -28,7 +33,9 @@ export function menu(describe: (command: string) => string): Dialogue {
   return {
     welcome: banner("answerkey"),
     async talk(user) {
-      for (const [at, [name]] of programs.entries()) user.say(`${at + 1}  ${name.padEnd(11)}${describe(name)}`);
+      for (const [at, [name]] of programs.entries()) user.say(`${at + 1}  ${line(name)}`);
+      user.say("\nThese run from the command line:");
+      for (const name of tools) user.say(`   ${line(name)}`);
       user.say("");
       const chosen = await user.ask(`Which program? (1 to ${programs.length}, or q to quit) `, choose);
       if (chosen === "quit") return;
@@ -37,6 +44,6 @@ export function menu(describe: (command: string) => string): Dialogue {
       await chosen.talk(user);
       user.say(chosen.closing, "banner");
     },
-    closing: "\nFor the other commands, run answerkey --help.",
+    closing: "\nFor more, run answerkey --help.",
   };
 }

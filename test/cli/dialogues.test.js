@@ -103,7 +103,7 @@ describe("on a terminal", () => {
 
   test.each(["5", "LETTER"])("a bare call offers a menu, where %s picks a program", async (choice) => {
     const { screen, status } = await onTerminal("", [["quit) ", `8\r${choice}\rx\r`]]);
-    expect(screen).toMatch(/1 {2}uno .*7 {2}translate .*"8" is not on the menu\./s);
+    expect(screen).toMatch(/1 {2}uno .*7 {2}translate .* {3}check .* {3}review .*"8" is not on the menu\./s);
     expect(screen).toContain((await converse(key.letterDialogue, "x")).transcript);
     expect(status).toBe(0);
   });

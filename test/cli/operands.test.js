@@ -59,7 +59,7 @@ test.each([
   ["uno 10R", "You entered 10R which is not entered in the required format\n", ""],
   ["letter 1 a", "The ASCII number of a is odd number 97.\nIt is none of 2, 3, 5, and 7.\n", expect.any(String)],
   ["arrays swapEnds []", "", "swapEnds needs an array that is not empty.\n"],
-  ["cards a 2 e 9 b --seed 1", "[5, Q]\n[Q, 5]: Flip\n", expect.stringMatching(/^Nothing changed: .*\n$/)],
+  ["cards a 2 e 9 b --seed 1", "[5, Q]\n[Q, 5]: Flip\n", expect.stringMatching(/^Nothing changed at "e 9": .*\n$/)],
   ["cards b", "", "Create cards first, with command a.\n"],
   ["grocery -1 0 0 0 0", "", 'A quantity must be a whole number from 0 to 1,000,000, not "-1".\n'],
   [

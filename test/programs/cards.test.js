@@ -96,13 +96,13 @@ test.each([
 });
 
 test.each([
-  ["a 5 e 9 b", "a 5 b", "the number must be more than 0 and less than the size, 5."],
-  ["a 1 d b", "a 1 b", "one card has nowhere to move."],
+  ["a 5 e 9 b", "a 5 b", '"e 9": the number must be more than 0 and less than the size, 5.'],
+  ["a 1 d b", "a 1 b", '"d": one card has nowhere to move.'],
 ])("a session goes on after a command that changes nothing: %s", (session, without, why) => {
   const reasons = [];
   const list = playCards(session, { seed: 1, onUnchanged: (reason) => reasons.push(reason) });
   expect(list.getHistory()).toBe(playCards(without, { seed: 1 }).getHistory());
-  expect(reasons).toEqual([`Nothing changed: ${why}`]);
+  expect(reasons).toEqual([`Nothing changed at ${why}`]);
 });
 
 test("a history holds a million operations and no more", () => {
@@ -185,7 +185,7 @@ The size must be a whole number from 1 to 1,000,000, not "0".
 ${ASK} E
     e [Change the cards]
     [Input the number of cards to change]:5
-Nothing changed: the number must be more than 0 and less than the size, 5.
+Nothing changed at "e 5": the number must be more than 0 and less than the size, 5.
 `),
     );
   });

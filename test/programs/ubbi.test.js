@@ -19,7 +19,7 @@ describe.each([
       "Hello Apple I NASA": "Hubellubo Ubapple Ubi NUBASUBA",
       "My OK": "Ubmuby UBOUBK",
       "NASA's U.S.A. O'Brien": "NUBASUBA's UBU.S.UBA. Ubo'Brubien",
-      "À Я ÉTAT İ": "Ubà Ubя ÉTUBAT Ubİ",
+      "À Я ÉTAT İ ǅ": "Ubà Ubя ÉTUBAT Ubİ ubǅ",
     },
   ],
   [

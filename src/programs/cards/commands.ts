@@ -21,8 +21,8 @@ export interface Unchanged {
 /** The list after a command, or why nothing happened. */
 export type AfterCommand = CardList | Unchanged | Rejected;
 
-function unchanged(why: string): Unchanged {
-  return { kind: "unchanged", reason: `Nothing changed: ${why}` };
+function unchanged(command: string, why: string): Unchanged {
+  return { kind: "unchanged", reason: `Nothing changed at "${command}": ${why}` };
 }
 
 /** Carries out the menu's commands on the list that was dealt last. */
@@ -56,13 +56,13 @@ export class CardTable {
   }
 
   shuffle(): AfterCommand {
-    if (this.#list?.size === 1) return unchanged("one card has nowhere to move.");
+    if (this.#list?.size === 1) return unchanged("d", "one card has nowhere to move.");
     return this.#apply((list) => list.shuffle());
   }
 
   change(count: number): AfterCommand {
     if (this.#list && !canChange(count, this.#list.size)) {
-      return unchanged(`the number must be more than 0 and less than the size, ${this.#list.size}.`);
+      return unchanged(`e ${count}`, `the number must be more than 0 and less than the size, ${this.#list.size}.`);
     }
     return this.#apply((list) => list.change(count));
   }

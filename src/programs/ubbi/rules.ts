@@ -54,7 +54,7 @@ function isInCapitals(word: string[]): boolean {
 }
 
 function isCapital(character = ""): boolean {
-  return character !== character.toLowerCase();
+  return character !== character.toLowerCase() && !isSmall(character);
 }
 
 function isSmall(character: string): boolean {

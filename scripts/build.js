@@ -1,10 +1,11 @@
 // Builds dist/. Everything is bundled, so the package installs with no dependencies and starts fast.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { buildCommand } from "./build-command.js";
 import { buildPage } from "./build-page.js";
+import { writeLicences } from "./licences.js";
 
 const forNode = { bundle: true, platform: "node", target: "node20", metafile: true, logLevel: "warning" };
 
@@ -39,20 +40,7 @@ const bundles = await Promise.all([
 const assetFolders = ["templates", ...readdirSync("src").map((folder) => `src/${folder}/assets`)];
 for (const folder of assetFolders.filter(existsSync)) cpSync(folder, "dist/assets", { recursive: true });
 cpSync("src/java/harness", "dist/assets/harness", { recursive: true });
-for (const wasm of ["web-tree-sitter/web-tree-sitter.wasm", "tree-sitter-java/tree-sitter-java.wasm"]) {
-  cpSync(`node_modules/${wasm}`, `dist/assets/${basename(wasm)}`);
-}
+const wasmFiles = ["web-tree-sitter", "tree-sitter-java"].map((name) => `node_modules/${name}/${name}.wasm`);
+for (const file of wasmFiles) cpSync(file, `dist/assets/${basename(file)}`);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(bundles.flat()));
-
-function licences(builds) {
-  const inputs = builds.flatMap((result) => Object.keys(result.metafile.inputs));
-  const bundled = inputs.map((path) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1]).filter(Boolean);
-  return [...new Set([...bundled, "tree-sitter-java"])]
-    .sort()
-    .map((name) => {
-      const file = readdirSync(`node_modules/${name}`).find((file) => /^licen[cs]e/i.test(file));
-      return `== ${name} ==\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
-    })
-    .join("\n\n");
-}
+writeLicences([...bundles.flat().flatMap((result) => Object.keys(result.metafile.inputs)), ...wasmFiles]);

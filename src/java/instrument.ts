@@ -3,6 +3,7 @@ import type { SyntaxNode } from "./syntax.ts";
 
 const HOOKS = "answerkey.Hooks";
 const TICK = `${HOOKS}.tick();`;
+const LOOPS = ["while_statement", "do_statement", "for_statement", "enhanced_for_statement"];
 
 /**
  * The source as it is compiled: it calls the harness in each loop and method, which counts its steps.
@@ -10,30 +11,17 @@ const TICK = `${HOOKS}.tick();`;
  */
 export function instrumented(source: Source): string {
   if (source.hasErrors) return source.text;
-  return applyEdits(
-    source.text,
-    source.tree.all().flatMap((node) => editsFor(node, source)),
-  );
+  const hooks = source.tree.all(...LOOPS, "method_declaration", "constructor_declaration").flatMap(hooksFor);
+  const removals = unusedImports(source).map(({ start, end, text }) => ({ start, end, text: blanked(text) }));
+  return applyEdits(source.text, [...hooks, ...removals]);
 }
 
-function editsFor(node: SyntaxNode, source: Source): Edit[] {
+function hooksFor(node: SyntaxNode): Edit[] {
   const body = node.child("body");
-  switch (node.type) {
-    case "while_statement":
-    case "do_statement":
-    case "for_statement":
-    case "enhanced_for_statement":
-      // An empty body, as in `while (x);`, is no named node.
-      if (body) return [insert(body.start, `{${TICK}`), insert(body.end, "}")];
-      return node.type === "do_statement" ? [] : [{ start: node.end - 1, end: node.end, text: `{${TICK}}` }];
-    case "method_declaration":
-    case "constructor_declaration":
-      return body ? [entryHook(node, body)] : [];
-    case "import_declaration":
-      return isUnused(node, source) ? [{ start: node.start, end: node.end, text: blanked(node.text) }] : [];
-    default:
-      return [];
-  }
+  if (!LOOPS.includes(node.type)) return body ? [entryHook(node, body)] : [];
+  if (body) return [insert(body.start, `{${TICK}`), insert(body.end, "}")];
+  // An empty body, as in `while (x);`, is no named node.
+  return node.type === "do_statement" ? [] : [{ start: node.end - 1, end: node.end, text: `{${TICK}}` }];
 }
 
 function entryHook(method: SyntaxNode, body: SyntaxNode): Edit {
@@ -46,10 +34,12 @@ function entryHook(method: SyntaxNode, body: SyntaxNode): Edit {
 }
 
 /** Editors add imports by accident, of classes that only the student's own JDK or project has. */
-function isUnused(declaration: SyntaxNode, source: Source): boolean {
-  const name = /\.(\w+)\s*;$/.exec(declaration.text)?.[1];
-  if (!name || /^import\s+java\./.test(declaration.text)) return false;
-  return !new RegExp(`\\b${name}\\b`).test(source.code.slice(declaration.end));
+function unusedImports({ tree, code }: Source): SyntaxNode[] {
+  const imports = tree.childrenOf("import_declaration");
+  const suspects = imports.filter(({ text }) => !/^import\s+(java\.|module\s)/.test(text) && !text.includes("*"));
+  if (suspects.length === 0) return [];
+  const words = new Set(code.slice(imports.at(-1)?.end).match(/[\p{L}\p{N}_$]+/gu));
+  return suspects.filter((each) => !words.has(each.all("identifier").at(-1)?.text ?? ""));
 }
 
 function insert(at: number, text: string): Edit {

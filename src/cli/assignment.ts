@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { assetPath, DIST } from "../assets.ts";
+import { DIST } from "../assets.ts";
 import { BUILT_IN } from "../assignments/index.ts";
 import { digest } from "../digest.ts";
 import { Failure } from "../failure.ts";
+import { harnessFiles } from "../java/harness.ts";
 import { detectAssignment } from "../marking/detection.ts";
 import type { Assignment } from "../marking/rubric.ts";
 import type { Submission } from "../submissions/submission.ts";
@@ -45,7 +46,7 @@ function chosen(assignment: Assignment, files: string[]): ChosenAssignment {
     files,
     get fingerprint() {
       const scripts = readdirSync(DIST).flatMap((name) => (name.endsWith(".js") ? DIST + name : []));
-      const harness = readdirSync(assetPath("harness")).map((name) => assetPath(`harness/${name}`));
+      const harness = harnessFiles();
       // The year is an input too: a translator may read the clock.
       const code = [...scripts, ...harness, ...files].map((path) => readFileSync(path));
       return digest([assignment.id, String(new Date().getFullYear()), ...code]);

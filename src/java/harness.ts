@@ -18,17 +18,18 @@ const JAVAC_API = "--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAME
 export const HARNESS_OPTIONS = [...JVM_OPTIONS, `-XX:SharedArchiveFile=${ARCHIVE}`, "-cp", "."];
 export const COMPILER_OPTIONS = [JAVAC_API, "-Xms96m", "-Xmn48m", "-Xmx384m", "-Xss16m"];
 
+/** The paths of the harness's sources, without what Finder leaves among them, such as .DS_Store and ._Run.java. */
+export function harnessFiles(): string[] {
+  const paths = fs.readdirSync(assetPath("harness"), { recursive: true, encoding: "utf8" }).sort();
+  return paths.filter((path) => /^\w+\.(java|txt)$/.test(basename(path))).map((path) => assetPath(`harness/${path}`));
+}
+
 /**
  * The folder of the harness's classes. They are compiled at first use, because installing needs no JDK,
  * and kept in the user's cache. With no cache to write to, they last for this command only.
  */
 export async function compiledHarness(jdk: Jdk): Promise<string> {
-  const files = fs
-    .readdirSync(assetPath("harness"), { recursive: true, encoding: "utf8" })
-    // Finder leaves files such as .DS_Store and ._Run.java.
-    .filter((path) => /^\w+\.(java|txt)$/.test(basename(path)))
-    .sort()
-    .map((path) => ({ name: basename(path), bytes: fs.readFileSync(assetPath(`harness/${path}`)) }));
+  const files = harnessFiles().map((path) => ({ name: basename(path), bytes: fs.readFileSync(path) }));
   const hash = createHash("sha256").update(jdk.home).update(jdk.release);
   for (const { bytes } of files) hash.update(bytes);
   const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "answerkey");

@@ -38,13 +38,14 @@ export interface Submission {
   unread?: Unread[];
 }
 
-/** Opens what a user named: zips, folders or .java files. */
-export async function openSubmission(paths: string[]): Promise<Submission> {
+/** Opens what a user named: zips, folders or .java files. What lies in a folder may be `isLeftOut`, by its path. */
+export async function openSubmission(paths: string[], isLeftOut = (_path: string) => false): Promise<Submission> {
   const entries: Entry[] = [];
   for (const path of paths) {
     const stats = await stat(path);
-    if (stats.isDirectory()) entries.push(...(await listFolder(path, LIMITS.entries)));
-    else entries.push(fileEntry(path, basename(path), stats));
+    if (stats.isDirectory()) {
+      entries.push(...(await listFolder(path, LIMITS.entries)).filter((entry) => !isLeftOut(entry.path)));
+    } else entries.push(fileEntry(path, basename(path), stats));
   }
   return readSubmission(basename(resolve(paths[0])), entries);
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { listZip } from "../../src/submissions/zip.ts";
 import { answerkey, HABITS } from "../support/command.js";
-import { readFolder, scratch, writeFolder } from "../support/files.js";
+import { readFolder, scratch, writeFolder, zipOf } from "../support/files.js";
 
 const { "UnoCard.java": UNO, "UbbiDubbi.java": UBBI } = readFolder(join(HABITS, "tidy-banner-lists-colours"));
 // Packing needs no JDK.
@@ -38,6 +38,18 @@ test("it overwrites only when asked", async () => {
   expect(zip()).toBe("earlier work");
   expect(await pack(cwd, "--force")).toMatchObject({ status: 0 });
   expect(zip()).toMatch(/^PK/);
+});
+
+test("packing again brings back no deleted file, and names what it cannot pack", async () => {
+  const cwd = writeFolder(scratch(), {
+    "Uno.java": UNO,
+    "a2_123456.zip": await zipOf({ "Old.java": UNO }),
+    "q2.rar": "",
+  });
+  expect(await pack(cwd, "--force")).toMatchObject({
+    stdout: expect.stringContaining("1 file: Uno.java"),
+    stderr: expect.stringContaining("q2.rar is a .rar archive"),
+  });
 });
 
 test("a student ID cannot be a path", async () => {

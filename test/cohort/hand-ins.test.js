@@ -1,6 +1,6 @@
-import { mkdirSync, symlinkSync } from "node:fs";
+import { Dirent, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openDownload } from "../../src/cohort/download.ts";
 import { takeRoll } from "../../src/cohort/hand-ins.ts";
 import { scratch, writeFolder, zipOf } from "../support/files.js";
@@ -145,6 +145,13 @@ test("a huge, empty or linked entry costs only its own student", async () => {
     "Cy [entry] Cy is empty.",
     expect.stringContaining("is a link"),
   ]);
+});
+
+test("folders in OneDrive, which Windows lists as links, are folders", async () => {
+  vi.spyOn(Dirent.prototype, "isDirectory").mockReturnValue(false);
+  onTestFinished(() => vi.restoreAllMocks());
+  const files = { "Ana/src/A.java": JAVA, "Bo/A.java": JAVA };
+  expect(await rollOf(writeFolder(scratch(), files))).toEqual(["Ana [entry] src/A.java", "Bo [entry] A.java"]);
 });
 
 test("the output of any run is no student", async () => {

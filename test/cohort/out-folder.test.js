@@ -79,6 +79,15 @@ test("work by email beside an upload is listed, with or without a gradebook", as
   expect((await mark({ sheet: undefined })).notices[0]).toMatch(/^Two entries.*\n.*entry-.*moodle-2/);
 });
 
+test("a decision about a Brightspace folder that was once a plain entry still holds", async () => {
+  const download = writeFolder(scratch(), { "7-25 - Ana Li - Sep 9, 2024 1102 PM/A.java": worth(10) });
+  // The ids and versions are those that format 1 gave.
+  const row = "7-25 - Ana Li - Sep 9, 2024 1102 PM";
+  const decisions = `student,id,criterion,points,max,version\n"${row}",entry-c12e2136ad,all,12,20,v1-772813a962\n`;
+  const { decided } = await markFolder(download, writeFolder(scratch(), { "decisions.csv": decisions }));
+  expect(decided.results).toMatchObject([{ id: "brightspace-7", points: 12 }]);
+});
+
 describe("the user's files", () => {
   test.each(["index.html", "marks.csv", "gradebook.csv", "similarity.csv", ANA])("%s is not replaced", async (name) => {
     const { mark, text, out } = desk({ [name]: "mine", "decisions.csv": "student,criterion,points\n" });

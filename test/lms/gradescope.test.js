@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gradescopeResults } from "../../src/lms/gradescope-results.ts";
@@ -45,7 +45,7 @@ test("run_autograder gives the marks that check gives, and 0 with the reason to 
   ]);
 });
 
-test("an instructor's assignment travels in the zip with what it imports, and nothing else of its folder", async () => {
+test("an instructor's assignment travels in the zip, even through a link, with what it imports, and nothing else of its folder", async () => {
   const folder = writeFolder(scratch(), {
     "solution/Twice.java": "",
     "rules/twice.ts": "export const twice = (typed: string) => 2 * Number(typed);",
@@ -61,7 +61,9 @@ test("an instructor's assignment travels in the zip with what it imports, and no
       });
       export default defineAssignment({ id: "twice", title: "Twice", zipPrefix: "a1", questions: [question] });`,
   });
-  const { root, submission, grade } = await deploy(join(folder, "it's mine.ts"));
+  const link = join(scratch(), "link");
+  symlinkSync(folder, link);
+  const { root, submission, grade } = await deploy(join(link, "it's mine.ts"));
   rmSync(folder, { recursive: true });
   const main = "System.out.println(2 * new java.util.Scanner(System.in).nextInt());";
   writeFolder(submission, { "A.java": `class A { public static void main(String[] args) { ${main} } }` });

@@ -20,7 +20,8 @@ interface Options {
 export async function pack(paths: string[], options: Options): Promise<void> {
   const student = options.student.trim();
   if (!/^[a-z\d]{1,20}$/i.test(student)) throw new Failure(`${quote(student)} is not a student ID, such as 123456.`);
-  const submission = await openSubmission(paths);
+  // The zip of an earlier run would bring back files that have since been deleted.
+  const submission = await openSubmission(paths, (path) => path.endsWith(`_${student}.zip`));
   const { assignment } = await chooseAssignment(options.assignment, [submission]);
 
   // The files go in without their folders, unless two share a name.
@@ -32,5 +33,6 @@ export async function pack(paths: string[], options: Options): Promise<void> {
   await writeNewFile(target, zip, options.force);
 
   write(`Wrote ${target} with ${count(files.length, "file")}: ${files.map(({ path }) => path).join(", ")}\n`);
+  for (const { why } of submission.unread ?? []) warn(`warning: ${why}`);
   for (const warning of await packingWarnings(submission, assignment)) warn(`warning: ${warning}`);
 }

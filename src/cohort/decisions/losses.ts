@@ -59,7 +59,7 @@ export function restoreLosses(file: DecisionsFile, backup: DecisionsFile, roll: 
   const hasLostItsEnd = last !== undefined && rowsLike(last).length === 0;
 
   const losses: Losses = { restored: [], warnings: [] };
-  for (const old of [...currentRows(backup, roll).values()].flat()) {
+  for (const old of [...currentRows(backup.rows, roll).values()].flat()) {
     const { number: _, ...cells } = old;
     const now = rowsLike(old).filter(({ version }) => !version || version.toLowerCase() === old.version.toLowerCase());
     if (now.length === 0) {

@@ -31,7 +31,12 @@ interface Warning {
  * A row typed by hand is about the work and the rubric that the user was last `shown`, and gains their version and
  * maximum. Throws if any row is mistaken.
  */
-export function readDecisions(file: DecisionsFile, roll: Roll, shown: (id: string) => Result | undefined): Reading {
+export function readDecisions(
+  file: DecisionsFile,
+  roll: Roll,
+  shown: (id: string) => Result | undefined,
+  rows = file.rows,
+): Reading {
   const entries: Reading["entries"] = new Map();
 
   function read(row: DecisionRow): Warning | undefined {
@@ -70,14 +75,14 @@ export function readDecisions(file: DecisionsFile, roll: Roll, shown: (id: strin
 
   const warnings: Warning[] = [];
   const mistakes: string[] = [];
-  for (const row of file.rows) {
-    const place = `${FILES.decisions}, row ${row.number}`;
+  const placeOf = (row: DecisionRow) => `${FILES.decisions}, row ${row.number}`;
+  for (const row of rows) {
     try {
       const warning = read(row);
-      if (warning) warnings.push({ ...warning, text: `${place}, ${warning.text}` });
+      if (warning) warnings.push({ ...warning, text: `${placeOf(row)}, ${warning.text}` });
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      mistakes.push(`${place}: ${error.message}`);
+      mistakes.push(`${placeOf(row)}: ${error.message}`);
     }
   }
   if (mistakes.length > 0) throw new Failure(`${mistakes.join("\n")}\nPut that right and try again.`);
@@ -161,9 +166,9 @@ function merged(entry: Entry, earlier: Entry | undefined): Entry {
 }
 
 /** The rows about the work as it is now, by `keyOf`. */
-export function currentRows(file: DecisionsFile, roll: Roll): Map<string, DecisionRow[]> {
+export function currentRows(all: readonly DecisionRow[], roll: Roll): Map<string, DecisionRow[]> {
   const rows = new Map<string, DecisionRow[]>();
-  for (const row of file.rows) {
+  for (const row of all) {
     const result = roll.withId(row.id);
     if (!result || (row.version && row.version.toLowerCase() !== versionOf(result))) continue;
     const key = keyOf(result.id, row.criterion);

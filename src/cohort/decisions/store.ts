@@ -47,7 +47,10 @@ export class DecisionStore {
     return this.update(() => []);
   }
 
-  /** Writes the changes that `choose` gives for the decisions as they stand. They are on disk when this returns. */
+  /**
+   * Writes the changes that `choose` gives for the decisions as they stand. They are on disk when this returns.
+   * The warnings stay those from before the changes.
+   */
   update(choose: (decisions: Decisions) => Change[]): Decisions {
     const path = this.out.path(FILES.decisions);
     const backupPath = this.out.path(BACKUP);
@@ -61,10 +64,7 @@ export class DecisionStore {
       if (unchanged && changes.length === 0) return decisions;
 
       this.#last = undefined;
-      if (changes.length > 0) {
-        enter(changes, file, this.roll);
-        decisions = { ...readDecisions(file, this.roll, () => undefined), repair: decisions.repair };
-      }
+      if (changes.length > 0) decisions = { ...decisions, entries: enter(changes, file, this.roll, decisions.entries) };
       const to = file.toBytes();
       const isStored = isSameFile(to, bytes) && isSameFile(to, backup);
       if (isStored || replaceUnlessChanged({ path, from: bytes, to, backupPath })) {
@@ -77,7 +77,7 @@ export class DecisionStore {
 
   /** The number of the first row on each subject of the present work, by `keyOf`. */
   rowNumbers(): Map<string, number> {
-    const rows = this.#last ? currentRows(this.#last.file, this.roll) : [];
+    const rows = this.#last ? currentRows(this.#last.file.rows, this.roll) : [];
     return new Map([...rows].map(([key, [first]]) => [key, first.number]));
   }
 
@@ -119,7 +119,7 @@ function whose(result: Result, subject: string) {
 }
 
 function listReviews(file: DecisionsFile, roll: Roll): void {
-  const rows = currentRows(file, roll);
+  const rows = currentRows(file.rows, roll);
   for (const result of roll.results) {
     for (const criterion of openReviews(result)) {
       if (rows.has(keyOf(result.id, criterion.id))) continue;
@@ -138,8 +138,11 @@ function doubtOf({ checks, title }: DecidedCriterion): string {
   return excerpt(check?.evidence?.problem ?? check?.label ?? title, 200);
 }
 
-function enter(changes: Change[], file: DecisionsFile, roll: Roll): void {
-  const rows = currentRows(file, roll);
+/** Gives the entries that then hold. Only these students' rows are read again, which keeps a large class quick. */
+function enter(changes: Change[], file: DecisionsFile, roll: Roll, before: Reading["entries"]): Reading["entries"] {
+  const changed = new Set<Result | undefined>(changes.map(({ result }) => result));
+  const theirRows = () => file.rows.filter(({ id }) => changed.has(roll.withId(id)));
+  const rows = currentRows(theirRows(), roll);
   const revision = String(file.rows.reduce((last, row) => Math.max(last, Number(row.revision) || 0), 0) + 1);
   for (const { result, subject, decision } of changes) {
     const [first = file.add(whose(result, subject)), ...repeats] = rows.get(keyOf(result.id, subject)) ?? [];
@@ -148,4 +151,9 @@ function enter(changes: Change[], file: DecisionsFile, roll: Roll): void {
     file.set(first, { points: file.decimal(decision.points), max, comment: decision.comment, version, revision });
     for (const row of repeats) file.set(row, { points: "", comment: "", revision });
   }
+  const entries = new Map(before);
+  for (const { result } of changes) entries.delete(result.id);
+  for (const [id, ofStudent] of readDecisions(file, roll, () => undefined, theirRows()).entries)
+    entries.set(id, ofStudent);
+  return entries;
 }

@@ -16,14 +16,14 @@ export interface Decided {
 /** Gives a person the last word: applies decisions.csv, and adds a row to it for each review that has none. */
 export function decide(results: Result[], out: OutFolder, passReviews: boolean): Decided {
   const store = new DecisionStore(out, results);
-  const { entries, warnings, repair } = store.read();
+  const { entries, warnings, repair, deletions = [] } = store.read();
   if (repair) throw new Failure(`${repair}\nThen run this again.`);
   const rows = store.rowNumbers();
   const all = [...entries.values()].flatMap((ofStudent) => [...ofStudent]);
   return {
     results: results.map((result) => applyDecisions(result, entries.get(result.id), passReviews)),
     applied: all.filter(([subject, { points }]) => points !== null || lineOf(subject)).length,
-    warnings,
+    warnings: [...deletions, ...warnings],
     rowOf: (id, criterion) => rows.get(keyOf(id, criterion)),
   };
 }

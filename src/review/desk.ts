@@ -20,8 +20,8 @@ interface Loaded {
 /** A marked class with its decisions, kept in step with a folder that `mark` and a spreadsheet may change at any time. */
 export class Desk {
   revision = 0;
-  /** What was last put back into decisions.csv. */
-  repair: string | undefined;
+  /** What decisions.csv last lost, and whether that was put back. */
+  loss: string | undefined;
   #loaded: Loaded;
   #entries: Decisions["entries"] = new Map();
 
@@ -83,8 +83,8 @@ export class Desk {
     return { from: isAlone ? from : 0, revision: this.revision, students };
   }
 
-  #take({ entries, repair }: Decisions): void {
-    this.repair = repair ?? this.repair;
+  #take({ entries, repair, deletions = [] }: Decisions): void {
+    this.loss = repair ?? (deletions.join("\n") || this.loss);
     if (entries === this.#entries) return;
     this.#entries = entries;
     this.revision++;

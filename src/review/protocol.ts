@@ -81,6 +81,6 @@ export interface Status {
   outcome?: Outcome;
   /** Why decisions.csv cannot be read, or the files cannot be written. */
   problem?: string;
-  /** What was last put back into decisions.csv. */
-  repair?: string;
+  /** What decisions.csv last lost, and whether that was put back. */
+  loss?: string;
 }

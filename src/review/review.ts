@@ -36,7 +36,7 @@ export async function startReview(folder: string, publishScript: URL): Promise<R
     isPublished: publisher.isUpToDate && !mistake,
     outcome: publisher.outcome,
     problem: mistake ?? publisher.problem,
-    repair: desk.repair,
+    loss: desk.loss,
   });
 
   const server = await serve(routes({ out, desk, publisher, status }));

@@ -1,5 +1,7 @@
-import { linkSync, lstatSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { linkSync, lstatSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { describe, expect, test } from "vitest";
 import { decide } from "../../src/cohort/decide.ts";
 import { DecisionStore } from "../../src/cohort/decisions/store.ts";
@@ -16,7 +18,11 @@ const resubmitted = (result) => ({ ...result, version: "v1-bbbb" });
 function desk(file) {
   const out = new OutFolder(scratch());
   const path = out.path("decisions.csv");
-  const save = (text) => writeFileSync(path, text, "latin1");
+  function save(text) {
+    writeFileSync(path, text, "latin1");
+    // A file that has only just changed is given time to be finished.
+    utimesSync(path, 0, 0);
+  }
   if (file !== undefined) save(file);
   function run(results = [ana, bo], passReviews = false) {
     const decided = decide(results, out, passReviews);
@@ -204,6 +210,27 @@ test("what the page writes comes back as it was typed, and is no formula", () =>
   });
   expect(text()).toContain(`"'=1+1`);
   expect(text()).toContain("grade adjustment,-2,10,");
+});
+
+test.each(["'=' assigns", "'-1 is odd", "- a list", "-1", "@Override"])(
+  "the comment %j comes back whole",
+  (comment) => {
+    const { run, enter } = desk();
+    enter(bo, "uno.switch", 1, comment);
+    expect(run().results[1].criteria[1].decision.comment).toBe(comment);
+  },
+);
+
+test("a save that is still being written is waited for, not repaired", async () => {
+  const { run, path, text } = desk(`${HEADER}\nBo Wu,,uno.switch,1\n`);
+  run();
+  const workerData = { path, edited: text().replace("uno.switch,1", "uno.switch,2") };
+  const editor = `const fs = require("fs"), { parentPort, workerData } = require("worker_threads");
+    const file = fs.openSync(workerData.path, "w");
+    parentPort.postMessage("emptied");
+    setTimeout(() => (fs.writeSync(file, workerData.edited), fs.closeSync(file)), 20);`;
+  await once(new Worker(editor, { eval: true, workerData }), "message");
+  expect(grades(run())).toEqual([undefined, 10]);
 });
 
 test("a decision waits for a person again when its criterion's points have changed", () => {

@@ -11,8 +11,8 @@ export async function review(folder: string, { open }: { open: boolean }): Promi
   });
   write(`${address}\n`);
   warn("Each decision is saved at once. Press Ctrl-C here when you have finished.");
-  const { repair } = status();
-  if (repair) warn(`warning: ${repair}`);
+  const { loss } = status();
+  if (loss) warn(`warning: ${loss}`);
   if (open && !(await openInBrowser(ticket))) warn("No browser could be started. Open that address in one yourself.");
 
   await stopped;

@@ -15,6 +15,15 @@ import { explain, Failure } from "../../failure.ts";
 /** The lock is held for milliseconds, so one this old was left by a process that was killed. */
 const STALE_LOCK_MS = 3000;
 const LOCK_PATIENCE_MS = 10_000;
+const SAVE_MS = 300;
+
+const sleep = (time: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, time);
+
+/** An editor takes no lock, and a file that it is still writing looks cut off. */
+export function letSaveFinish(path: string): void {
+  const changedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  sleep(Math.min(changedAt + SAVE_MS - Date.now(), SAVE_MS));
+}
 
 /** Undefined if there is no such file. A link that leads nowhere is no empty file: its drive may be away. */
 export function readIfThere(path: string): Buffer | undefined {
@@ -72,7 +81,7 @@ function lock(path: string): () => void {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
       if (Date.now() - start > LOCK_PATIENCE_MS) throw new Failure(`Another run is writing ${path}. Try again.`);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      sleep(5);
     }
   }
 }

@@ -14,8 +14,8 @@ export interface DecisionRow extends Cells {
   number: number;
 }
 
-/** Text that a spreadsheet would run as a formula is written with an apostrophe before it. */
-const FORMULA_GUARD = /^'(?=[-+=@\uff0b\uff0d\uff1d\uff20])/;
+/** Text that a spreadsheet would run as a formula is written after an apostrophe. That of `'=' assigns` is a quote. */
+const FORMULA_GUARD = /^'(?='*[-+=@\uff0b\uff0d\uff1d\uff20](?![-+=]*'))/;
 
 /** The rows of the user's decisions.csv. Every cell that is not set keeps its bytes. */
 export class DecisionsFile {
@@ -50,7 +50,7 @@ export class DecisionsFile {
     for (const [column, text] of Object.entries(cells) as [Column, string][]) {
       if (row[column] === text) continue;
       if (columnOf(sheet.header, column) < 0) sheet.set(sheet.headerRow, sheet.header.length, column);
-      sheet.set(row.number - 1, columnOf(sheet.header, column), text);
+      sheet.set(row.number - 1, columnOf(sheet.header, column), FORMULA_GUARD.test(text) ? `'${text}` : text);
       row[column] = text;
     }
   }

@@ -12,7 +12,7 @@ export interface Losses {
   /** A line for each decision that was put back. */
   restored: string[];
   /** One for each decision whose row was deleted from a file that is otherwise whole. */
-  warnings: string[];
+  deletions: string[];
 }
 
 /** Enough to find line ends, in any encoding and in a file that stops inside a character. */
@@ -58,14 +58,14 @@ export function restoreLosses(file: DecisionsFile, backup: DecisionsFile, roll: 
   const last = backup.rows.findLast(({ id }) => id);
   const hasLostItsEnd = last !== undefined && rowsLike(last).length === 0;
 
-  const losses: Losses = { restored: [], warnings: [] };
+  const losses: Losses = { restored: [], deletions: [] };
   for (const old of [...currentRows(backup.rows, roll).values()].flat()) {
     const { number: _, ...cells } = old;
     const now = rowsLike(old).filter(({ version }) => !version || version.toLowerCase() === old.version.toLowerCase());
     if (now.length === 0) {
       if (!hasDecision(old)) continue;
       if (hasLostItsEnd) losses.restored.push(describe(file.add(cells)));
-      else losses.warnings.push(`${FILES.decisions} no longer has your decision on ${describe(old)}.`);
+      else losses.deletions.push(`${FILES.decisions} no longer has your decision on ${describe(old)}.`);
     } else if (now.every(({ revision }) => Number(revision) < Number(old.revision))) {
       if (now.some(({ points, comment }) => points === old.points && comment === old.comment)) continue;
       const replaced = now[0].points ? `, in place of ${quote(now[0].points)}` : "";

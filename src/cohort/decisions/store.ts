@@ -3,7 +3,7 @@ import { type DecidedCriterion, openReviews, type Result } from "../../results/r
 import { count, excerpt } from "../../text.ts";
 import { FILES, type OutFolder, STATE_FOLDER } from "../out-folder.ts";
 import { type Decision, keyOf } from "./decision.ts";
-import { isSameFile, readIfThere, replaceUnlessChanged } from "./disk.ts";
+import { isSameFile, letSaveFinish, readIfThere, replaceUnlessChanged } from "./disk.ts";
 import { DecisionsFile } from "./file.ts";
 import { LastShown } from "./last-shown.ts";
 import { describe, hasDecision, isCutShort, refuseHalfRow, restoreLosses } from "./losses.ts";
@@ -22,6 +22,8 @@ export interface Change {
 export interface Decisions extends Reading {
   /** Says what the file had lost and has been given back, if anything. */
   repair?: string;
+  /** A sentence for each decision whose row someone has deleted. Like `repair`, it is told only once. */
+  deletions?: string[];
 }
 
 interface Opened {
@@ -42,7 +44,7 @@ export class DecisionStore {
     this.roll = new Roll(results);
   }
 
-  /** Also gives each review a row. The same object comes back for as long as the file has not changed. */
+  /** Also gives each review a row. The same `entries` come back for as long as the file has not changed. */
   read(): Decisions {
     return this.update(() => []);
   }
@@ -67,10 +69,12 @@ export class DecisionStore {
       if (changes.length > 0) decisions = { ...decisions, entries: enter(changes, file, this.roll, decisions.entries) };
       const to = file.toBytes();
       const isStored = isSameFile(to, bytes) && isSameFile(to, backup);
+      const isAnothersSave = backup && !isSameFile(bytes, backup);
+      if (isAnothersSave && !isSameFile(to, bytes)) letSaveFinish(path);
       if (isStored || replaceUnlessChanged({ path, from: bytes, to, backupPath })) {
-        const { repair, ...reading } = decisions;
+        const reading = { entries: decisions.entries, warnings: decisions.warnings };
         this.#last = { bytes: to, file, decisions: reading };
-        return repair ? decisions : reading;
+        return decisions;
       }
     }
   }
@@ -83,21 +87,21 @@ export class DecisionStore {
 
   #open(bytes: Buffer = Buffer.alloc(0), backupBytes: Buffer | undefined): Opened {
     const shown = new LastShown(this.out);
-    const { file, restored, warnings } = recover(bytes, backupBytes, shown, this.roll);
+    const { file, restored, deletions } = recover(bytes, backupBytes, shown, this.roll);
     const reading = readDecisions(file, this.roll, (id) => shown.get(id));
     listReviews(file, this.roll);
     const repair = restored.length > 0 ? repairMessage(restored) : undefined;
-    return { file, decisions: { ...reading, warnings: [...warnings, ...reading.warnings], repair } };
+    return { file, decisions: { ...reading, repair, deletions } };
   }
 }
 
 function recover(bytes: Buffer, backupBytes: Buffer | undefined, shown: LastShown, roll: Roll) {
-  if (backupBytes?.equals(bytes)) return { file: new DecisionsFile(bytes), restored: [], warnings: [] };
+  if (backupBytes?.equals(bytes)) return { file: new DecisionsFile(bytes), restored: [], deletions: [] };
   const backup = backupBytes ? new DecisionsFile(backupBytes) : shown.decisions();
   if (isCutShort(bytes, backupBytes ?? bytes)) {
     const rowsLeft = bytes.toString().split("\n").length - 1;
     const lost = backup.rows.filter((row) => row.number > rowsLeft && hasDecision(row));
-    return { file: backup, restored: lost.map(describe), warnings: [] };
+    return { file: backup, restored: lost.map(describe), deletions: [] };
   }
   const file = new DecisionsFile(bytes);
   refuseHalfRow(file, bytes, backup);

@@ -67,17 +67,17 @@ function publishing({ status, outage }: Session): string {
 }
 
 function Alerts({ session }: { session: Session }) {
-  const { outage, error, status, dialog, seenRepair } = session;
+  const { outage, error, status, dialog, seenLoss } = session;
   const alerts = new Set([outage || status?.problem, dialog ? "" : error].filter(Boolean));
   return (
     <div class="alerts" role="alert">
       {[...alerts].map((alert) => (
         <p key={alert}>{alert}</p>
       ))}
-      {status?.repair && status.repair !== seenRepair && (
+      {status?.loss && status.loss !== seenLoss && (
         <p>
-          {status.repair}{" "}
-          <button type="button" onClick={() => session.set({ seenRepair: status.repair })}>
+          {status.loss}{" "}
+          <button type="button" onClick={() => session.set({ seenLoss: status.loss })}>
             Dismiss
           </button>
         </p>

@@ -39,7 +39,7 @@ export class Session {
   error = "";
   /** Set while the server does not answer. */
   outage = "";
-  seenRepair: string | undefined;
+  seenLoss: string | undefined;
   /** The list of students, as it was left. */
   search = { text: "", filter: "All", at: 0 };
   readonly keys = new Keys((error) => this.set({ error: explain(error), done: "" }));

@@ -16,6 +16,12 @@ export function Actions({ session: { keys }, actions }: { session: Session; acti
     keys,
     actions.filter(({ isOff }) => !isOff),
   );
+  function click({ detail: clicks, currentTarget }: MouseEvent, { run, once }: Omit<Binding, "keys">): void {
+    // If the button kept the focus, the space bar would press it again, where the user means to scroll.
+    if (clicks > 0) (currentTarget as HTMLElement).blur();
+    // The second half of a double click would decide the next doubt unseen.
+    if (!(once && clicks > 1)) keys.run(run);
+  }
   return (
     <div class="actions">
       {actions.map(({ keys: [key], label, tone = "", isOff, once, run }) => (
@@ -25,8 +31,7 @@ export function Actions({ session: { keys }, actions }: { session: Session; acti
           class={tone}
           disabled={isOff}
           aria-keyshortcuts={key}
-          // The second half of a double click would decide the next doubt unseen.
-          onClick={({ detail }) => (once && detail > 1 ? undefined : keys.run(run))}
+          onClick={(event) => click(event, { run, once })}
         >
           <kbd aria-hidden>{KEY_CAPS[key] ?? key.toUpperCase().replace("SHIFT+", "⇧")}</kbd> {label}
         </button>

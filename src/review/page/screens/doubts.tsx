@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { count, excerpt } from "../../../text.ts";
 import { type Action, ActionBar, Actions } from "../parts/actions.tsx";
 import { Code } from "../parts/code.tsx";
@@ -96,6 +97,9 @@ function namesOf(doubts: QueuedDoubt[]): string {
 
 /** Each criterion that has doubts, with how many are open. */
 function Criteria({ session, current }: { session: Session; current?: string }) {
+  useLayoutEffect(() => {
+    document.querySelector(".chips [aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [current]);
   return (
     <nav class="chips" aria-label="Criteria with doubts">
       {session.overview.criteria.map(({ id }) => {

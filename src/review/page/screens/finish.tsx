@@ -47,15 +47,15 @@ export function Finish({ session }: { session: Session }) {
                 </a>
               ))}
             </div>
-            <p class="summary">{outcome.lines.join("\n")}</p>
+            {outcome.lines.map((line) => (
+              <Listed key={line} text={line} />
+            ))}
             {outcome.files.length === 1 && (
               <p class="note">For a file to upload, run mark again with --gradebook. Your decisions stay.</p>
             )}
             {remarks.length > 0 && <h2 class="heading">Before you upload</h2>}
             {remarks.map((remark) => (
-              <p key={remark} class="summary">
-                {remark}
-              </p>
+              <Listed key={remark} text={remark} />
             ))}
           </div>
         ) : (
@@ -65,5 +65,22 @@ export function Finish({ session }: { session: Session }) {
       </section>
       <ActionBar session={session} />
     </>
+  );
+}
+
+/** A message for the terminal: a sentence, and perhaps a list under it. */
+function Listed({ text }: { text: string }) {
+  const [sentence, ...items] = text.split("\n");
+  return (
+    <div class="note">
+      <p>{sentence}</p>
+      {items.length > 0 && (
+        <ul class="soft">
+          {items.map((item) => (
+            <li key={item}>{item}</li>
+          ))}
+        </ul>
+      )}
+    </div>
   );
 }

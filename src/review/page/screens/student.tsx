@@ -50,19 +50,25 @@ export function OneStudent({ session, view: { route, work } }: { session: Sessio
     <>
       <div class="beside">
         <section class={criterion ? "card" : "card narrow"} aria-labelledby="subject">
-          <div class="who pinned">
-            <h1 id="subject">
-              <Name student={student} />
-            </h1>
-            <p class="grade">
-              <Grade student={student} />
-              {student.grade !== null && <span class="soft"> / {result.max}</span>}
-            </p>
+          <div class="pinned">
+            <div class="who">
+              <h1 id="subject">
+                <Name student={student} />
+              </h1>
+              <p class="grade">
+                <Grade student={student} />
+                {student.grade !== null && <span class="soft"> / {result.max}</span>}
+              </p>
+            </div>
+            <Regrade student={student} subject={WHOLE_GRADE} words={(points) => `You set the grade to ${points}.`} />
+            <Regrade
+              student={student}
+              subject={ADJUSTMENT}
+              words={(points) => `You adjusted it by ${signed(points)}.`}
+            />
           </div>
           {student.members && <p class="soft note">The team: {printable(student.members.join(", "))}</p>}
           {!isMarked(result) && <p class="note">{printable(result.problem)}</p>}
-          <Regrade student={student} subject={WHOLE_GRADE} words={(points) => `You set the grade to ${points}.`} />
-          <Regrade student={student} subject={ADJUSTMENT} words={(points) => `You adjusted it by ${signed(points)}.`} />
           <Actions session={session} actions={[...gradeActions(session, student, result.max), back]} />
           {criterion && (
             <ul class="criteria">

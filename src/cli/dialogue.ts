@@ -1,6 +1,6 @@
 import { type Dialogue, holdDialogue, type Io } from "../programs/conversation.ts";
 import { keyboard } from "./keyboard.ts";
-import { type Line, lineBlocks, linesOf } from "./lines.ts";
+import { type InputLine, lineBlocks, linesOf } from "./lines.ts";
 import { warn, write } from "./output.ts";
 
 export function isInteractive(): boolean {
@@ -17,7 +17,7 @@ export async function talk(dialogue: Dialogue): Promise<void> {
 }
 
 function pipe(): Io["readLine"] {
-  const lines = (async function* (): AsyncGenerator<Line, undefined> {
+  const lines = (async function* (): AsyncGenerator<InputLine, undefined> {
     // The dialogue would skip blank lines too, but far more slowly.
     for await (const block of lineBlocks(process.stdin)) yield* linesOf(block).filter((line) => line !== "");
   })();

@@ -6,7 +6,9 @@ import { warn, write, writeBytes } from "./output.ts";
 import { type PrintOptions, type Rendering, render } from "./printing.ts";
 import { cachedByWord } from "./word-cache.ts";
 
-const CHUNK_BYTES = 1 << 17;
+/** The results for a small chunk are printed before the garbage collector has to move them. */
+const CHUNK_OF_LINES = 1 << 13;
+const CHUNK_OF_WORDS = 1 << 17;
 
 /** Prints a result for each line of a file, as it is read. */
 export async function printEachLine(
@@ -15,7 +17,7 @@ export async function printEachLine(
   options: PrintOptions,
 ): Promise<void> {
   let lineNumber = 0;
-  for await (const block of lineBlocks(open(path))) {
+  for await (const block of lineBlocks(open(path, CHUNK_OF_LINES))) {
     let output = "";
     const complaints: string[] = [];
     for (const line of linesOf(block)) {
@@ -35,7 +37,7 @@ export async function printEachLine(
 export async function printEachWord(path: string, translate: (text: string) => string): Promise<void> {
   const print = cachedByWord(translate, writeBytes);
   let lineNumber = 0;
-  for await (const block of lineBlocks(open(path))) {
+  for await (const block of lineBlocks(open(path, CHUNK_OF_WORDS))) {
     if (isRejected(block)) {
       complain(`line ${++lineNumber}: ${block.reason}`);
     } else {
@@ -55,14 +57,14 @@ function complain(complaints: string): void {
   process.exitCode = 1;
 }
 
-function open(path: string): Iterable<Buffer> | AsyncIterable<Buffer> {
-  return path === "-" ? process.stdin : chunksOf(path);
+function open(path: string, chunkBytes: number): Iterable<Buffer> | AsyncIterable<Buffer> {
+  return path === "-" ? process.stdin : chunksOf(path, chunkBytes);
 }
 
 /** Reads into the same memory again and again, which is faster than a stream that asks for more each time. */
-function* chunksOf(path: string): Generator<Buffer> {
+function* chunksOf(path: string, chunkBytes: number): Generator<Buffer> {
   const file = openSync(path, "r");
-  const chunk = Buffer.alloc(CHUNK_BYTES);
+  const chunk = Buffer.alloc(chunkBytes);
   try {
     for (let length = readSync(file, chunk); length > 0; length = readSync(file, chunk)) {
       yield chunk.subarray(0, length);

@@ -6,7 +6,7 @@ import { inUtf8, withoutUtf16 } from "./decoding.ts";
 const MAX_LINE_BYTES = 32_000_000;
 const [LF, CR] = [10, 13];
 
-export type Line = string | Rejected;
+export type InputLine = string | Rejected;
 
 /** Whole lines in UTF-8, each ending in "\n", or the rejection of one line that is past the limit. */
 export type Block = Buffer | Rejected;
@@ -50,7 +50,7 @@ async function* withLineFeeds(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buf
 }
 
 /** The lines of a block, trimmed. */
-export function linesOf(block: Block): Line[] {
+export function linesOf(block: Block): InputLine[] {
   if (!Buffer.isBuffer(block)) return [block];
   const lines = block.toString("utf8", 0, block.length - 1).split("\n");
   return lines.map((line) => line.trim());

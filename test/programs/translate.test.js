@@ -70,6 +70,7 @@ test.each([
   ["Al came to Rome in 2009", lacks("a comma between the city and the country")],
   ["Al came to Rome, Italy", lacks('"in" and a year at its end')],
   ["Al came to Cotonou, Beñin 2009", lacks('"in" and a year at its end')],
+  ['"Al came to Rome"," Italy in 2009"', lacks('"in" and a year at its end')],
   ["Al came to Rome, Italy in 09", 'The year must have four digits, not "09".'],
   ["Al came to Rome, Italy in 2021", "The year 2021 is in the future: the years are counted to 2020."],
   [

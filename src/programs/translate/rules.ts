@@ -22,7 +22,7 @@ export interface Stay {
 export function parseSentence(text: string, options: { year?: number } = {}): Stay | Rejected {
   const now = options.year ?? new Date().getFullYear();
   requireWholeNumber(now, CURRENT_YEAR);
-  const sentence = withoutQuotes(text.trim().replace(/\s+/g, " "));
+  const sentence = withoutQuotes(text.trim().replace(/\s\s+|[^\S ]/g, " "));
   if (sentence.length > MAX_SENTENCE_LENGTH) return reject("A sentence has 1,000 characters at most.");
   if (/[^ -~\xa0-\uffff]/.test(sentence)) return reject(`${quote(sentence)} holds a control character.`);
 
@@ -59,7 +59,7 @@ export function restate({ name, city, country, years }: Stay): string {
 
 /** A pasted sentence may be in quotation marks, with its full stop inside them or after them. */
 function withoutQuotes(sentence: string): string {
-  return /^["'“‘„«](.*)["'”’“»][.!]?$/.exec(sentence)?.[1].trim() ?? sentence;
+  return /^["'“‘„«]([^"]*)["'”’“»][.!]?$/.exec(sentence)?.[1].trim() ?? sentence;
 }
 
 function hasLetterOrDigit(words: string): boolean {

@@ -1,8 +1,5 @@
 // A character, as a reader sees it, may be several code points: "e" and an accent, or the two halves of a flag.
 
-/** ASCII, letters that have a case, Chinese characters and punctuation are always one character each. */
-const MAY_JOIN_ANOTHER = /[^\p{ASCII}\p{Ll}\p{Lu}\p{Unified_Ideograph}\p{Punctuation}]/u;
-
 /** In Node 20, the segmenter takes quadratic time on a long text, so it is given this many code points at a time. */
 const PIECE_LENGTH = 100;
 const PIECE = new RegExp(`.{1,${PIECE_LENGTH}}`, "gsu");
@@ -12,7 +9,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** The characters that a reader sees in a word. */
 export function charactersOf(word: string): string[] {
-  if (!MAY_JOIN_ANOTHER.test(word)) return [...word];
+  if (!mayHaveJoinedCharacters(word)) return [...word];
   segmenter ??= new Intl.Segmenter();
   const characters: string[] = [];
   for (const [piece] of word.matchAll(PIECE)) {
@@ -22,4 +19,10 @@ export function charactersOf(word: string): string[] {
     for (const { segment } of segmenter.segment(unfinished + piece)) characters.push(segment);
   }
   return characters;
+}
+
+/** ASCII, letters that have a case, Chinese characters and punctuation are always one code point each. */
+function mayHaveJoinedCharacters(word: string): boolean {
+  // The second pattern is slow to build, so a word in ASCII does without it.
+  return /[^!-~]/.test(word) && /[^!-~\p{Ll}\p{Lu}\p{Unified_Ideograph}\p{Punctuation}]/u.test(word);
 }

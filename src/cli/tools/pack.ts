@@ -33,6 +33,8 @@ export async function pack(paths: string[], options: Options): Promise<void> {
   await writeNewFile(target, zip, options.force);
 
   write(`Wrote ${target} with ${count(files.length, "file")}: ${files.map(({ path }) => path).join(", ")}\n`);
-  for (const { why } of submission.unread ?? []) warn(`warning: ${why}`);
-  for (const warning of await packingWarnings(submission, assignment)) warn(`warning: ${warning}`);
+  const warnings = await packingWarnings(submission, assignment);
+  // A report beside whole work is no news.
+  if (warnings.length > 0) warnings.push(...(submission.unread ?? []).map(({ why }) => why));
+  for (const warning of warnings) warn(`warning: ${warning}`);
 }

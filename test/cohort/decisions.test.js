@@ -279,6 +279,16 @@ describe("a file that has lost decisions", () => {
     expect(grades(run())).toEqual([8.5, 9.25]);
   });
 
+  test("gets them back if it was sorted before it was cut", () => {
+    const last = "Cy,moodle-3,uno.case,1,1.5,,,v1-aaaa\n";
+    const results = [ana, bo, marked("Cy", "moodle-3")];
+    const { run, save } = desk(file + last);
+    run(results);
+    save(`${HEADER}\n${last}`);
+    expect(() => run(results)).toThrow(/had lost 2 decisions/);
+    expect(grades(run(results))).toEqual([10, 9.25, 9.5]);
+  });
+
   test("is not trusted when it stops inside a new number", () => {
     const { run, save } = desk(file);
     run();

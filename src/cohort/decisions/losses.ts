@@ -56,15 +56,18 @@ export function restoreLosses(file: DecisionsFile, backup: DecisionsFile, roll: 
   }
   const rowsLike = (row: DecisionRow) => rows.get(keyOfRow(row)) ?? [];
   const last = backup.rows.findLast(({ id }) => id);
-  const hasLostItsEnd = last !== undefined && rowsLike(last).length === 0;
+  const held = [...currentRows(backup.rows, roll).values()].flat();
+  const studentsHit = new Set(held.filter((old) => hasDecision(old) && rowsLike(old).length === 0).map(({ id }) => id));
+  // A file that was sorted before it was cut off may still have its old last row.
+  const isAccident = studentsHit.size > 1 || (last !== undefined && rowsLike(last).length === 0);
 
   const losses: Losses = { restored: [], deletions: [] };
-  for (const old of [...currentRows(backup.rows, roll).values()].flat()) {
+  for (const old of held) {
     const { number: _, ...cells } = old;
     const now = rowsLike(old).filter(({ version }) => !version || version.toLowerCase() === old.version.toLowerCase());
     if (now.length === 0) {
       if (!hasDecision(old)) continue;
-      if (hasLostItsEnd) losses.restored.push(describe(file.add(cells)));
+      if (isAccident) losses.restored.push(describe(file.add(cells)));
       else losses.deletions.push(`${FILES.decisions} no longer has your decision on ${describe(old)}.`);
     } else if (now.every(({ revision }) => Number(revision) < Number(old.revision))) {
       if (now.some(({ points, comment }) => points === old.points && comment === old.comment)) continue;

@@ -42,6 +42,8 @@ export class Session {
   seenLoss: string | undefined;
   /** The list of students, as it was left. */
   search = { text: "", filter: "All", at: 0 };
+  /** Where Back leads from a student's screen. */
+  cameFrom: Route = { screen: "students" };
   readonly keys = new Keys((error) => this.set({ error: explain(error), done: "" }));
   #students!: Map<string, Student>;
   #works = new Map<string, Promise<Work>>();
@@ -82,6 +84,7 @@ export class Session {
     const hash = hashOf(route);
     if (hash !== location.hash) window.history[history === "push" ? "pushState" : "replaceState"](null, "", hash);
     const before = this.view?.route;
+    if (before && before.screen !== "student") this.cameFrom = before;
     if (before?.screen !== route.screen || before.id !== id || route.screen !== "student") scrollTo(0, 0);
     this.set({ view: { route, work, otherWork, pair }, error: "" });
 

@@ -43,7 +43,7 @@ export function OneStudent({ session, view: { route, work } }: { session: Sessio
     keys: ["Escape"],
     label: "Back",
     tone: "quiet",
-    run: () => (history.length > 1 ? history.back() : session.go({ screen: "students" })),
+    run: () => session.go(session.cameFrom),
   };
 
   return (

@@ -5,7 +5,7 @@ import { write } from "./output.ts";
 
 /** Node's line editor measures the whole line again after every key, so it cannot take a pipe's limit. */
 const MAX_TYPED_LENGTH = 100_000;
-/** No escape sequence is this long, so a run of as many plain characters is pasted text. */
+/** Finds pasted text, or else one key. Sixteen plain characters in a row are a paste: no key sends so many. */
 const PASTE_OR_KEY = /([\t -~\xa0-\uffff]{16,})|[\ud800-\udbff]?[\s\S]/g;
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
@@ -20,7 +20,7 @@ export async function keyboard(): Promise<Io["readLine"]> {
   const editor = createInterface({ input: keys, output: process.stdout });
   const chunks: AsyncIterator<string> = process.stdin.setEncoding("utf8")[Symbol.asyncIterator]();
   const entered: (string | undefined)[] = [];
-  /** Keys that wait for a prompt, cut after each Enter, the next piece last. */
+  /** What was typed before its prompt, a line at a time. The next line is at the end, where `pop` takes it. */
   let typedAhead: string[] = [];
 
   editor.on("line", (line) => entered.push(line));
@@ -64,7 +64,7 @@ export async function keyboard(): Promise<Io["readLine"]> {
       else if (/[\r\n]$/.test(piece)) press("\r");
     }
     const text = entered.shift();
-    // Out of raw mode, Ctrl-C can stop a long answer. In the middle of a paste the terminal would echo the rest.
+    // Leaving raw mode lets Ctrl-C stop a long answer. We stay in it during a paste, or the rest would be echoed.
     if (text === undefined || typedAhead.length === 0) process.stdin.setRawMode(false);
     if (text === undefined) return undefined;
     if (text.length > MAX_TYPED_LENGTH) return reject(`A line has ${withCommas(MAX_TYPED_LENGTH)} characters at most.`);

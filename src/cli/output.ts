@@ -10,7 +10,7 @@ const STDOUT = 1;
 const STDERR = 2;
 const terminals: boolean[] = [];
 
-/** Setting up a stream costs milliseconds, so only a device gets one: a file or a pipe is no terminal. */
+/** Asking `process.stdout` costs milliseconds, so files and pipes are ruled out first. */
 function isTerminal(descriptor: number): boolean {
   terminals[descriptor] ??= fstatSync(descriptor).isCharacterDevice() && streamOf(descriptor).isTTY === true;
   return terminals[descriptor];
@@ -25,7 +25,7 @@ export function paint(format: Format, text: string): string {
   return isTerminal(STDOUT) && process.stdout.hasColors() ? styleText(format, text) : text;
 }
 
-/** A pipe gets a result exactly; a terminal gets it with nothing in it to obey. */
+/** A pipe gets the text as it is. On a terminal, control characters are spelt out so that it does not obey them. */
 export function write(text: string, style?: Style): void {
   const safe = isTerminal(STDOUT) ? printable(text) : text;
   send(STDOUT, style ? paint(STYLES[style], safe) : safe);

@@ -10,7 +10,7 @@ export interface Sample {
   note?: string;
 }
 
-export interface Form {
+export interface TabForm {
   inputs: Inputs;
   samples: Sample[];
   change(changes: Inputs): void;
@@ -25,5 +25,5 @@ export interface Tab {
   summary: string;
   /** The first fills the fields at the start, so it names every one of them. */
   samples: Sample[];
-  View: FunctionComponent<{ form: Form }>;
+  View: FunctionComponent<{ form: TabForm }>;
 }

@@ -11,7 +11,7 @@ const MAX_OPERATIONS = 1_000_000;
 /** Cards in all the lines of one history together. */
 const MAX_CARDS_IN_HISTORY = 50_000_000;
 
-export type CardOperation = "Flip" | "Shift" | "Shuffle" | "Change";
+type CardOperation = "Flip" | "Shift" | "Shuffle" | "Change";
 
 export function flipped<Card>(cards: readonly Card[]): Card[] {
   return [...cards].reverse();

@@ -7,8 +7,8 @@ import type { Random } from "../random.ts";
  * The handout swaps at random until that holds, which may take for ever. This takes linear time.
  */
 export function shuffleIndex(cards: readonly string[], random: Random): number[] {
-  // Stand the positions in a ring, equal faces together. A turn of the ring by the size of the
-  // largest group then takes every card out of its own group.
+  // Stand the cards in a ring with equal faces together, and turn it by the size of the largest group.
+  // Every card then leaves its group: K K 5 7, turned by two, is 5 7 K K.
   const groups = random.shuffled(positionsByFace(cards)).map((group) => random.shuffled(group));
   const ring = groups.flat();
   const turn = Math.min(Math.max(...groups.map((group) => group.length)), cards.length - 1);

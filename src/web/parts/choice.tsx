@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { Form, Inputs } from "../tab.ts";
+import type { Inputs, TabForm } from "../tab.ts";
 import { Problem } from "./problem.tsx";
 
 interface Props {
-  form: Form;
+  form: TabForm;
   /** The input that a choice sets. */
   name: string;
   label: string;

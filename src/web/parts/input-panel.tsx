@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { Form, Sample } from "../tab.ts";
+import type { Sample, TabForm } from "../tab.ts";
 
 /** A program's fields, with its samples under them. */
-export function InputPanel({ form, children }: { form: Form; children: ComponentChildren }) {
+export function InputPanel({ form, children }: { form: TabForm; children: ComponentChildren }) {
   const isShown = ({ inputs }: Sample) => Object.keys(inputs).every((name) => inputs[name] === form.inputs[name]);
   return (
     <section class="panel question" aria-label="Input">

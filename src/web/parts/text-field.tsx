@@ -1,11 +1,11 @@
-import type { Form } from "../tab.ts";
+import type { TabForm } from "../tab.ts";
 import { Problem } from "./problem.tsx";
 
 /** Wrapping a huge paragraph that has emoji in it costs the browser a second at each key. */
 const LONGEST_WRAPPED_TEXT = 10_000;
 
 interface Props {
-  form: Form;
+  form: TabForm;
   name: string;
   label: string;
   hint?: string;

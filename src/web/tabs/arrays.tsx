@@ -4,7 +4,7 @@ import { AnswerPanel } from "../parts/answer-panel.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { InputPanel } from "../parts/input-panel.tsx";
 import { TextField } from "../parts/text-field.tsx";
-import type { Form, Inputs, Tab } from "../tab.ts";
+import type { Inputs, Tab, TabForm } from "../tab.ts";
 import { ArrayRow } from "./array-row.tsx";
 
 const SAMPLES: Inputs[] = [
@@ -29,7 +29,7 @@ export const arrays: Tab = {
 
 const DRILL_OPTIONS = DRILLS.map(({ name }) => ({ value: name, label: name }));
 
-function ArraysView({ form }: { form: Form }) {
+function ArraysView({ form }: { form: TabForm }) {
   const parsed = parseDrill(form.inputs.drill);
   const drill = isRejected(parsed) ? undefined : parsed;
   const { result: { answer, rows, problems } = {}, busy } = useWorker("arrays", form.inputs);

@@ -7,7 +7,7 @@ import { useWorker } from "../background/use-worker.ts";
 import { AnswerPanel } from "../parts/answer-panel.tsx";
 import { InputPanel } from "../parts/input-panel.tsx";
 import { TextField } from "../parts/text-field.tsx";
-import type { Form, Tab } from "../tab.ts";
+import type { Tab, TabForm } from "../tab.ts";
 
 export const cards: Tab = {
   id: "cards",
@@ -23,7 +23,7 @@ export const cards: Tab = {
 
 const MOVES = { Flip: "b", Shift: "c", Shuffle: "d", "Change 3": "e 3" };
 
-function CardsView({ form }: { form: Form }) {
+function CardsView({ form }: { form: TabForm }) {
   const { result: { game, commandsProblem, seedProblem } = {}, busy } = useWorker("cards", form.inputs);
   const add = (command: string) => {
     // Nothing after a "q" is played.

@@ -8,7 +8,7 @@ import { InputPanel } from "../parts/input-panel.tsx";
 import { problemOf } from "../parts/problem.tsx";
 import { TextField } from "../parts/text-field.tsx";
 import { shownText } from "../shown-text.ts";
-import type { Form, Sample, Tab } from "../tab.ts";
+import type { Sample, Tab, TabForm } from "../tab.ts";
 import { Bands, Receipt } from "./receipt.tsx";
 
 const FIELDS = GROCERY_ITEMS.map(({ name }) => ({ name: name.toLowerCase(), label: name }));
@@ -37,7 +37,7 @@ const MEMBERSHIP = [
   { value: "N", label: "No" },
 ];
 
-function GroceryView({ form }: { form: Form }) {
+function GroceryView({ form }: { form: TabForm }) {
   const quantities = FIELDS.map(({ name }) => parseWholeNumber(form.inputs[name], QUANTITY));
   const member = parseMembership(form.inputs.member);
   const isPriceable = quantities.every((quantity) => typeof quantity === "number") && !isRejected(member);

@@ -6,7 +6,7 @@ import { InputPanel } from "../parts/input-panel.tsx";
 import { problemOf } from "../parts/problem.tsx";
 import { TextField } from "../parts/text-field.tsx";
 import { shownText } from "../shown-text.ts";
-import type { Form, Tab } from "../tab.ts";
+import type { Tab, TabForm } from "../tab.ts";
 
 export const letter: Tab = {
   id: "letter",
@@ -28,7 +28,7 @@ const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) => {
   return { value: letter, label: `${letter} ${code}`, picture };
 });
 
-function LetterView({ form }: { form: Form }) {
+function LetterView({ form }: { form: TabForm }) {
   const outcome = letterFacts(form.inputs.text);
   const facts = isRejected(outcome) ? undefined : outcome;
   const problem = form.inputs.text === "" ? undefined : problemOf(outcome);

@@ -5,7 +5,7 @@ import { useWorker } from "../background/use-worker.ts";
 import { AnswerPanel } from "../parts/answer-panel.tsx";
 import { InputPanel } from "../parts/input-panel.tsx";
 import { TextField } from "../parts/text-field.tsx";
-import type { Form, Tab } from "../tab.ts";
+import type { Tab, TabForm } from "../tab.ts";
 
 const ROBIN = "Robin came to Montreal, Canada in 2009.";
 const SENTENCES = {
@@ -26,7 +26,7 @@ export const translate: Tab = {
   View: TranslateView,
 };
 
-function TranslateView({ form }: { form: Form }) {
+function TranslateView({ form }: { form: TabForm }) {
   const { result: { answer, stays, total = 0, sentenceProblem, yearProblem } = {}, busy } = useWorker(
     "translate",
     form.inputs,

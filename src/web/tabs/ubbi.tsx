@@ -6,7 +6,7 @@ import { AnswerPanel } from "../parts/answer-panel.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { InputPanel } from "../parts/input-panel.tsx";
 import { TextField } from "../parts/text-field.tsx";
-import type { Form, Tab } from "../tab.ts";
+import type { Tab, TabForm } from "../tab.ts";
 
 const SENTENCES = ["I speak one secret language", "hello", "zoom steak", "one", "one.", "me 42"];
 
@@ -30,7 +30,7 @@ const DIRECTIONS = [
 /** In the order of the handout's rules 1 to 4. Every character without a mark is a non-vowel. */
 const MARKED_RULES: UbbiRule[] = ["vowel", "vowel-run", "short-word", "final-e"];
 
-function UbbiView({ form }: { form: Form }) {
+function UbbiView({ form }: { form: TabForm }) {
   const { result, busy } = useWorker("ubbi", form.inputs);
   const { direction, text } = form.inputs;
   return (

@@ -4,7 +4,7 @@ import { Choice } from "../parts/choice.tsx";
 import { InputPanel } from "../parts/input-panel.tsx";
 import { TextField } from "../parts/text-field.tsx";
 import { shownText } from "../shown-text.ts";
-import type { Form, Tab } from "../tab.ts";
+import type { Tab, TabForm } from "../tab.ts";
 import { UnoCardPicture } from "./uno-card.tsx";
 
 export const uno: Tab = {
@@ -23,7 +23,7 @@ const CARD_OPTIONS = UNO_CARDS.map((card) => ({
   picture: <UnoCardPicture card={card} />,
 }));
 
-function UnoView({ form }: { form: Form }) {
+function UnoView({ form }: { form: TabForm }) {
   const answer = parseUnoCard(form.inputs.card);
   const sentence = answer.input === "" ? "" : unoSentence(answer);
   const card = answer.kind === "card" ? answer.card : undefined;

@@ -25,6 +25,7 @@ public final class Compiler {
   public static void main(String[] args) throws Exception {
     Wire wire = new Wire();
     Compiler compiler = new Compiler();
+    Rehearsal.warmUp(compiler);
     while (true) {
       List<?> request = wire.nextRequest();
       wire.send(compiler.compile((List<?>) request.get(0), (List<?>) request.get(1), Boolean.parseBoolean((String) request.get(2))));

@@ -1,17 +1,18 @@
 package answerkey;
 
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
+import java.nio.file.*;
 import java.util.*;
 
-/** Compiles and runs a typical program once, so that harness.ts can learn which of the JDK's classes to archive. */
+/** Compiles and runs programs of its own, so that the JDK's classes are loaded before a student's code needs them. */
 public final class Rehearsal {
-  private static final String PROGRAM = """
+  private static final String VARIED = """
       import java.text.*;
       import java.util.*;
       import java.util.stream.*;
       /** A comment. */
-      public class Typical {
+      public class Varied {
         enum Suit { RED, BLUE }
         record Card(int face, Suit suit) {}
         private static final double RATE = 0.5;
@@ -29,28 +30,42 @@ public final class Rehearsal {
           try { Integer.parseInt(kind); } catch (NumberFormatException wrong) { System.out.println(wrong.getMessage() + RATE); }
           if (kind.matches("[a-z]+")) System.out.printf("%5d %-5s %,.2f%n", 1, kind.replaceAll("o", "0"), RATE);
           else throw new IllegalStateException();
-          Typical hand = new Typical();
+          Varied hand = new Varied();
           hand.cards.add(new Card(java.time.LocalDate.now().getYear(), Suit.RED));
           System.out.println(hand + new DecimalFormat("0.00").format(RATE) + NumberFormat.getCurrencyInstance().format(1) + Arrays.toString(sizes));
         }
       }
       """;
 
+  /** Loads more than is worth warming up on, so that harness.ts can learn which classes to archive. */
   public static void main(String[] args) throws Exception {
     Compiler compiler = new Compiler();
     compiler.compile(List.of(List.of("Wrong.java", "class Wrong { int size = missing(); }")), List.of(), false);
-    Map<?, ?> compiled = (Map<?, ?>) compiler.compile(List.of(List.of("Typical.java", PROGRAM)), List.of(), false).get("classes");
+    Map<?, ?> compiled = (Map<?, ?>) compiler.compile(List.of(List.of("Varied.java", VARIED)), List.of(), false).get("classes");
     List<Object> classes = new ArrayList<>();
     for (Map.Entry<?, ?> each : compiled.entrySet()) classes.add(List.of(each.getKey(), each.getValue()));
-
     ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime();
     StandIns.load();
-    Linker linker = new Linker(new AllowList(Path.of("allowed.txt")), Linker.Unlisted.REFUSED, classes);
+    run(new AllowList(Path.of("allowed.txt")), "Varied", classes);
+  }
+
+  static void warmUp(Compiler compiler) throws IOException {
+    compiler.compile(List.of(List.of("Typical.java", Files.readString(Path.of("Typical.java")))), List.of(), false);
+  }
+
+  static void warmUp(AllowList list) throws IOException {
+    run(list, "Typical", List.of(List.of("Typical", Base64.getEncoder().encodeToString(Files.readAllBytes(Path.of("Typical.class"))))));
+  }
+
+  private static void run(AllowList list, String name, List<?> classes) {
     List<?> none = List.of();
-    Job job = new Job(Arrays.asList("0", "Typical", List.of("a b", "1 2.5 x"), "false", none, none, none, none, null, null, "0", "1000", "1000"));
-    Hooks.run = new Run(new Loader(linker), job);
-    System.setIn(Hooks.run.keyboard);
-    System.setOut(Hooks.run.screen);
-    Hooks.run.run();
+    Job job = new Job(Arrays.asList("", name, List.of("a b", "1 2.5 x"), "false", none, none, none, none, null, null, "0", "1000", "1000"));
+    Run run = new Run(new Loader(new Linker(list, Linker.Unlisted.REFUSED, classes)), job);
+    // Nobody is to hear of it, and the watchdog is to leave it alone.
+    run.isReported = true;
+    Hooks.run = run;
+    System.setIn(run.keyboard);
+    System.setOut(run.screen);
+    run.run();
   }
 }

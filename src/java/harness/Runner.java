@@ -44,6 +44,7 @@ public final class Runner implements Runnable {
   @Override
   public void run() {
     try {
+      Rehearsal.warmUp(list);
       while (true) {
         List<?> request = wire.nextRequest();
         if (request.isEmpty()) wire.send(forgetSubmission());

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { findOnPath, type Jdk } from "./jdk.ts";
 
@@ -29,8 +29,9 @@ export function bubblewrap(jdk: Jdk, harness: string): string[] {
 /** Where the links under a folder lead. Fedora's JDK, for one, has its time zones in /usr/share. */
 function linkedFrom(folder: string): string[] {
   if (!existsSync(folder)) return [];
-  const inside = readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
+  const inside = readdirSync(folder).flatMap((name) => {
+    const path = join(folder, name);
+    const entry = lstatSync(path);
     if (entry.isDirectory()) return linkedFrom(path);
     return entry.isSymbolicLink() && existsSync(path) ? [resolve(realpathSync(folder), readlinkSync(path))] : [];
   });

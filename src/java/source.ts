@@ -12,6 +12,8 @@ export interface Source {
   comments: SyntaxNode[];
   /** Its classes, interfaces, enums and records, nested ones included. */
   types: SyntaxNode[];
+  /** The names in it that may be those of types. */
+  mentions: Set<string>;
 }
 
 const TYPES = ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
@@ -23,7 +25,7 @@ export async function parseSource(path: string, text: string): Promise<Source> {
     text,
     comments.map((comment) => ({ start: comment.start, end: comment.end, text: blanked(comment.text) })),
   );
-  return { path, text, tree, hasErrors, code, comments, types: tree.all(...TYPES) };
+  return { path, text, tree, hasErrors, code, comments, types: tree.all(...TYPES), mentions: mentionsIn(tree) };
 }
 
 /** Spaces of the same shape, so that what follows keeps its line and column. */
@@ -53,7 +55,7 @@ export function nameOf(declaration: SyntaxNode): string {
 }
 
 function packageOf(source: Source): string {
-  const declaration = source.tree.children.find((node) => node.type === "package_declaration");
+  const declaration = source.tree.childrenOf("package_declaration").at(0);
   return declaration?.children.findLast((node) => node.type.endsWith("identifier"))?.text ?? "";
 }
 
@@ -94,23 +96,30 @@ export function lineOf(source: Source, line: number): { file: string; line: numb
 
 /** A file, and the others that it needs. Of two that declare a name, the nearer one serves. */
 export function withDependencies(source: Source, all: Source[]): Source[] {
-  const needed = [source];
   const folderOf = ({ path }: Source) => path.slice(0, path.lastIndexOf("/") + 1);
   const nearness = (other: Source) =>
     2 * Number(packageOf(other) === packageOf(source)) + Number(folderOf(other) === folderOf(source));
-  const declares = (file: Source, name: string) => file.types.some((type) => nameOf(type) === name);
-  const others = all.toSorted((one, other) => nearness(other) - nearness(one));
+  const homes = new Map<string, Source>();
+  for (const file of all.toSorted((one, other) => nearness(other) - nearness(one)).reverse()) {
+    for (const type of file.types) homes.set(nameOf(type), file);
+  }
+  const needed = [source];
+  const declared = new Set(source.types.map(nameOf));
   for (const file of needed) {
-    const variables = new Set(file.tree.all("variable_declarator", "formal_parameter").map(nameOf));
-    const mentions = file.tree.all("type_identifier", "identifier").filter((node) => {
-      return node.type === "type_identifier" || (node.field !== "name" && !variables.has(node.text));
-    });
-    for (const name of new Set(mentions.map((node) => node.text))) {
-      const home = needed.some((each) => declares(each, name))
-        ? undefined
-        : others.find((each) => declares(each, name));
-      if (home) needed.push(home);
+    for (const name of file.mentions) {
+      const home = declared.has(name) ? undefined : homes.get(name);
+      if (!home) continue;
+      needed.push(home);
+      for (const type of home.types) declared.add(nameOf(type));
     }
   }
   return needed;
+}
+
+function mentionsIn(tree: SyntaxNode): Set<string> {
+  const variables = new Set(tree.all("variable_declarator", "formal_parameter").map(nameOf));
+  const mentions = tree.all("type_identifier", "identifier").filter((node) => {
+    return node.type === "type_identifier" || (node.field !== "name" && !variables.has(node.text));
+  });
+  return new Set(mentions.map((node) => node.text));
 }

@@ -1,6 +1,12 @@
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
 import { assetPath } from "../assets.ts";
 
+/** Parsing gives up after this much CPU time, which is several times what the densest Java takes. */
+const SPARE_MICROS = 1_000_000;
+const MICROS_A_CHARACTER = 8;
+/** Nodes below this depth are left out, so that no walk up or down the tree is long. */
+const DEEPEST = 500;
+
 /** A named node of a parse tree. Its `type` and `field` are those of the tree-sitter-java grammar. */
 export class SyntaxNode {
   readonly children: SyntaxNode[] = [];
@@ -77,9 +83,16 @@ async function loadParser(): Promise<Parser> {
 /** Parses Java, recovering from errors. Only javac decides what is valid. */
 export async function parseJava(text: string): Promise<{ tree: SyntaxNode; hasErrors: boolean }> {
   loading ??= loadParser();
+  const parser = await loading;
   // The grammar is older than `import module`, so it is shown an ordinary import of the same length.
-  const parsed = (await loading).parse(text.replace(/\b(import[ \t]+)module(?=[ \t]+\w)/g, "$1      "));
-  if (!parsed) throw new Error("The Java grammar did not load.");
+  const shown = text.replace(/\b(import[ \t]+)module(?=[ \t]+\w)/g, "$1      ");
+  // Recovering from some nonsense, such as thousands of unclosed comments, takes quadratic time.
+  const deadline = process.cpuUsage().user + SPARE_MICROS + MICROS_A_CHARACTER * text.length;
+  const parsed = parser.parse(shown, null, { progressCallback: () => process.cpuUsage().user > deadline });
+  if (!parsed) {
+    parser.reset();
+    return { tree: rootOf(text), hasErrors: true };
+  }
   const cursor = parsed.walk();
   const result = { tree: copyTree(cursor, text), hasErrors: parsed.rootNode.hasError };
   cursor.delete();
@@ -87,10 +100,15 @@ export async function parseJava(text: string): Promise<{ tree: SyntaxNode; hasEr
   return result;
 }
 
+function rootOf(text: string): SyntaxNode {
+  return new SyntaxNode("program", null, 0, text.length, 1, undefined, text);
+}
+
 /** A plain copy is quick to search and needs no freeing. */
 function copyTree(cursor: TreeCursor, text: string): SyntaxNode {
-  const root = new SyntaxNode("program", null, 0, text.length, 1, undefined, text);
+  const root = rootOf(text);
   let parent = root;
+  let depth = 1;
   let line = 1;
   let nextBreak = text.indexOf("\n");
   if (!cursor.gotoFirstChild()) return root;
@@ -100,8 +118,9 @@ function copyTree(cursor: TreeCursor, text: string): SyntaxNode {
       for (; nextBreak >= 0 && nextBreak < start; line++) nextBreak = text.indexOf("\n", nextBreak + 1);
       const node = new SyntaxNode(cursor.nodeType, cursor.currentFieldName, start, cursor.endIndex, line, parent, text);
       parent.children.push(node);
-      if (cursor.gotoFirstChild()) {
+      if (depth < DEEPEST && cursor.gotoFirstChild()) {
         parent = node;
+        depth++;
         continue;
       }
     }
@@ -109,6 +128,7 @@ function copyTree(cursor: TreeCursor, text: string): SyntaxNode {
       if (!parent.parent) return root;
       cursor.gotoParent();
       parent = parent.parent;
+      depth--;
     }
   }
 }

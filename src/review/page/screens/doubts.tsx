@@ -50,15 +50,11 @@ export function Doubts({ session, view: { route, work } }: { session: Session; v
             </p>
             <Actions session={session} actions={[{ ...whole, tone: "quiet" }]} />
           </div>
-          <Findings criterion={criterion} decision={decisionOn(student, criterion.id)} />
-          {session.overview.passReviews && queue[place].isOpen && (
-            <p class="soft note">It has full points unless you decide, since mark ran with --review pass.</p>
-          )}
           {others.length > 0 && (
             <div class="equal">
               <p>
                 <b>The marker saw the same for {count(others.length, "other student")}:</b> {namesOf(others)}. Decide
-                for all {others.length + 1}:
+                for them too:
               </p>
               <Actions
                 session={session}
@@ -70,6 +66,10 @@ export function Doubts({ session, view: { route, work } }: { session: Session; v
                 })}
               />
             </div>
+          )}
+          <Findings criterion={criterion} decision={decisionOn(student, criterion.id)} />
+          {session.overview.passReviews && queue[place].isOpen && (
+            <p class="soft note">It has full points unless you decide, since mark ran with --review pass.</p>
           )}
         </section>
         {work.sources.length > 0 && (

@@ -78,10 +78,7 @@ test.each([
 test("samples with one answer cost the student nothing", async () => {
   const definition = LEAP.definition.replace("[2024, 2023]", "[2022, 2023]").replace(/whether\(isLeap.*\)/, "[]");
   const { criteria } = JSON.parse((await check({ ...LEAP, definition })).stdout);
-  expect(criteria[2]).toMatchObject({
-    verdict: "review",
-    checks: [{}, { evidence: { problem: expect.stringMatching(/Every sample/) } }],
-  });
+  expect(criteria[2].verdict).toBe("pass");
 });
 
 test("new overwrites nothing", async () => {

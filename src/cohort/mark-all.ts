@@ -5,7 +5,7 @@ import { explain } from "../failure.ts";
 import type { Marker } from "../marking/marker.ts";
 import { type Report, roundPoints } from "../marking/report.ts";
 import type { Assignment } from "../marking/rubric.ts";
-import { parseSubmission } from "../marking/workspace.ts";
+import { parseSubmission } from "../marking/running/workspace.ts";
 import { FORMAT, isMarked, type Result } from "../results/result.ts";
 import { type Fingerprints, fingerprintsOf } from "../similarity/fingerprints.ts";
 import type { Submission } from "../submissions/submission.ts";
@@ -100,7 +100,7 @@ export async function markAll(handIns: HandIn[], plan: MarkingPlan) {
 
   async function markWith(marker: Marker, submission: Submission) {
     const sources = await parseSubmission(submission);
-    return { report: await marker.mark(submission, assignment), fingerprints: fingerprintsOf(sources) };
+    return { report: await marker.mark(submission, assignment, sources), fingerprints: fingerprintsOf(sources) };
   }
 
   try {

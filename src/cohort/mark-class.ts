@@ -32,7 +32,7 @@ export async function markClass({ handIns, strays }: Roll, plan: ClassPlan): Pro
         ...handInNotices(handIns, enrolled?.results ?? results),
       ],
       passReviews,
-      pairs: similarPairs(fingerprints, []),
+      pairs: similarPairs(fingerprints, plan.assignment.provided?.sources ?? []),
       gradebook: enrolled && { ...gradebook.copy, owners: enrolled.owners },
     };
     storeClass(out, marked);

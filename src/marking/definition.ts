@@ -17,6 +17,7 @@ export const IS = {
     "a name of letters, digits, dots and dashes",
     (value) => typeof value === "string" && /^\w[\w.-]*$/.test(value),
   ],
+  string: ["some text", (value) => typeof value === "string"],
   points: ["a number above 0", (value) => Number.isFinite(value) && (value as number) > 0],
   number: ["a number", Number.isFinite],
   flag: ["true or false", (value) => typeof value === "boolean"],
@@ -30,7 +31,6 @@ export const IS = {
     1,
     (item) => Array.isArray(item) && item.length > 0 && item.every(Array.isArray),
   ),
-  samples: listOf("a list of two inputs or more", 2),
   names: listOf("a list of names", 0, (item) => typeof item === "string"),
   patterns: listOf("a list of regular expressions", 0, (item) => item instanceof RegExp),
   criteria: listOf("a list with at least one criterion", 1),
@@ -69,6 +69,7 @@ const ASSIGNMENT: Shape = {
   "zipPrefix?": IS.name,
   questions: IS.questions,
   "criteria?": IS.list,
+  "provided?": IS.object,
 };
 const CRITERION: Shape = {
   id: IS.name,
@@ -77,6 +78,8 @@ const CRITERION: Shape = {
   checks: IS.checks,
   "otherReadings?": IS.list,
   "readsSource?": IS.flag,
+  "hidden?": IS.flag,
+  "manual?": IS.flag,
 };
 
 /** Checks an assignment's definition, and gives it back. */
@@ -89,7 +92,7 @@ export function defineAssignment(assignment: Assignment): Assignment {
       requireShape(`${where}[${at}]`, criterion, CRITERION);
       if (ids.includes(criterion.id)) throw new Failure(`${where}[${at}]: "id" is "${criterion.id}", which is taken.`);
       const unknown = criterion.checks
-        .flatMap((check) => [...(check.needs ?? []), ...(check.blame ?? [])])
+        .flatMap((check) => [...(check.needs ?? []), ...(("blame" in check && check.blame) || [])])
         .find((id) => !ids.includes(id));
       if (unknown)
         throw new Failure(`${where}[${at}]: "needs" or "blame" names "${unknown}", which is no earlier criterion.`);

@@ -1,7 +1,7 @@
 import type { Submission } from "../submissions/submission.ts";
 import type { Assignment } from "./rubric.ts";
+import { parseSubmission } from "./running/workspace.ts";
 import { headerOf } from "./style/comments.ts";
-import { parseSubmission } from "./workspace.ts";
 
 export function zipNameFor({ id, zipPrefix }: Assignment, studentId: string): string {
   return `${zipPrefix ?? id}_${studentId}.zip`;

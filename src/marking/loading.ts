@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { statSync } from "node:fs";
 import { createJiti } from "jiti/static";
 import { explain, Failure } from "../failure.ts";
@@ -11,6 +12,8 @@ export async function loadDefinition(
   library: object,
 ): Promise<{ assignment: Assignment; files: string[] }> {
   statSync(file);
+  // What a definition prints, now or while it marks, must not mix with a report on standard output.
+  globalThis.console = new Console(process.stderr);
   const virtualModules = { "answerkey/marking": marking, answerkey: library };
   const jiti = createJiti(file, { virtualModules, fsCache: false, tryNative: false });
   const before = new Set(Object.keys(jiti.cache));

@@ -3,14 +3,13 @@ import { compiledHarness } from "../java/harness.ts";
 import { findJdk } from "../java/jdk.ts";
 import { Runner } from "../java/runner.ts";
 import { type Layer, Sandbox } from "../java/sandbox.ts";
+import type { Source } from "../java/source.ts";
 import type { Submission } from "../submissions/submission.ts";
-import { fail, review } from "./finding.ts";
 import { handInNotes } from "./hand-in.ts";
-import { placeAnswers } from "./placing.ts";
-import { type CriterionResult, type Report, totals } from "./report.ts";
-import type { Answer, Assignment, Question } from "./rubric.ts";
-import { decided, markCriterion, markQuestion } from "./scoring.ts";
-import { parseSubmission, Workspace } from "./workspace.ts";
+import { markWorkspace } from "./mark-workspace.ts";
+import { type Report, totals } from "./report.ts";
+import type { Assignment } from "./rubric.ts";
+import { parseSubmission, Workspace } from "./running/workspace.ts";
 
 /** Marks any number of submissions, several at a time if asked. Close it when done. */
 export class Marker {
@@ -32,14 +31,25 @@ export class Marker {
     }
   }
 
-  async mark(submission: Submission, assignment: Assignment): Promise<Report> {
-    const runner = new Runner(this.sandbox);
-    try {
-      const workspace = new Workspace(assignment, await parseSubmission(submission), this.compiler, runner);
-      const { criteria, answeredBy, notes } = await markWorkspace(workspace);
+  /** `parsed` spares a second parse to a caller that has the submission's sources already. */
+  async mark(submission: Submission, assignment: Assignment, parsed?: Source[]): Promise<Report> {
+    return this.withWorkspace(parsed ?? (await parseSubmission(submission)), assignment, async (workspace) => {
+      const { criteria, answeredBy, notes } = await markWorkspace(workspace, submission.unread ?? []);
       notes.push(...handInNotes(submission, assignment));
       const heading = { assignment: assignment.id, title: assignment.title, student: submission.name };
       return { ...heading, ...totals(criteria), criteria, answeredBy, notes };
+    });
+  }
+
+  /** Lends the means to compile and run these sources, as for a model solution. */
+  async withWorkspace<Result>(
+    sources: Source[],
+    assignment: Assignment,
+    work: (workspace: Workspace) => Promise<Result>,
+  ): Promise<Result> {
+    const runner = new Runner(this.sandbox);
+    try {
+      return await work(new Workspace(assignment, sources, this.compiler, runner));
     } finally {
       runner.close();
     }
@@ -49,53 +59,4 @@ export class Marker {
     this.compiler.close();
     this.sandbox.close();
   }
-}
-
-async function markWorkspace(workspace: Workspace): Promise<Pick<Report, "criteria" | "answeredBy" | "notes">> {
-  const { placed, leftOver } = await placeAnswers(workspace);
-  const criteria: CriterionResult[] = [];
-  const answers: Answer[] = [];
-  const answeredBy: Report["answeredBy"] = {};
-
-  for (const question of workspace.assignment.questions) {
-    const candidates = placed.get(question);
-    if (!candidates) {
-      const finding = question.whenMissing(workspace, leftOver);
-      criteria.push(...question.criteria.map((criterion) => decided(criterion, finding)));
-      continue;
-    }
-    const { answer, results } = await markBest(question, candidates, criteria);
-    criteria.push(...results);
-    answers.push(answer);
-    answeredBy[question.id] = answer.source.path;
-  }
-
-  const noAnswer = (leftOver.length > 0 ? review : fail)("No answer to any question was found.");
-  for (const criterion of workspace.assignment.criteria ?? []) {
-    criteria.push(
-      answers.length > 0 ? await markCriterion(criterion, answers, criteria) : decided(criterion, noAnswer),
-    );
-  }
-
-  const notes = answers.flatMap((answer) => [...answer.notes]);
-  const unused = leftOver.filter((program) => !answers.some((answer) => answer.sources.includes(program)));
-  if (unused.length > 0) notes.push(`Not marked: ${unused.map((source) => source.path).join(", ")}.`);
-  return { criteria, answeredBy, notes };
-}
-
-/** A student who left two attempts at a question gets the better one marked. */
-async function markBest(question: Question, candidates: Answer[], earlier: CriterionResult[]) {
-  const marked = [];
-  for (const answer of candidates) {
-    const results = await markQuestion(question, answer, earlier);
-    const { points, undecided } = totals(results);
-    marked.push({ answer, results, merit: points + undecided / 2 });
-  }
-  const best = marked.reduce((one, other) => (other.merit > one.merit ? other : one));
-  if (marked.length > 1) {
-    best.answer.notes.add(
-      `${question.title} has ${marked.length} attempts. The best was marked, in ${best.answer.source.path}.`,
-    );
-  }
-  return best;
 }

@@ -1,7 +1,7 @@
-import type { Build, CompileError } from "../java/compiler.ts";
+import type { Build, ClassFiles, CompileError } from "../java/compiler.ts";
 import type { Source } from "../java/source.ts";
 import type { Finding } from "./finding.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Workspace } from "./running/workspace.ts";
 
 /** The part of a submission that answers one question. */
 export interface Answer {
@@ -15,24 +15,41 @@ export interface Answer {
   notes: Set<string>;
 }
 
-/** What is known so far, in the rubric's order. */
-export interface Progress {
-  hasFailed(criterionId: string): boolean;
-}
-
-export interface Check<Subject> {
+export interface Labelled {
   /** What the student sees: a statement that is true of right work. */
   label: string;
   /** Names the rule, for a student who fails. */
   hint?: string;
-  /** It counts only if these criteria, and the checks before it, have not failed. */
+  /** Earlier criteria that it stands on, as it does on the checks before it. See judging/charging.ts. */
   needs?: string[];
-  /** The criteria that excuse some of its cases. See `Cases`. */
-  blame?: string[];
-  /** Whether the subject gets one input right. Lets a question recognise its answer. */
-  accepts?(subject: Subject, input: unknown): Promise<boolean>;
-  judge(subject: Subject, progress: Progress): Finding | Promise<Finding>;
 }
+
+/** A check that reads the source. */
+export interface SourceCheck<Subject> extends Labelled {
+  observe?: undefined;
+  judge(subject: Subject): Finding;
+}
+
+export interface Cases<Input> extends Labelled {
+  inputs: readonly Input[];
+  /** Smaller inputs to try after a failure, so that the student sees the smallest. */
+  simpler?(input: Input): Input[];
+  /** Earlier criteria that have paid for a crash, if they have failed. */
+  blame?: string[];
+  /** Inputs like this one that lack what the check is about. If one of them fails too, the fault lies elsewhere. */
+  controls?(input: Input): Input[];
+}
+
+/** A check that runs the code on each input, and then judges what was seen. */
+export interface CaseCheck<Subject, Input = unknown, Seen = unknown> extends Cases<Input> {
+  /** For code that draws at random: how often to try each input, with other draws each time. */
+  tries?: number;
+  observe(subject: Subject, input: Input, seed: number): Promise<Seen>;
+  /** Runs nothing. */
+  judge(seen: Seen, input: Input): Finding;
+}
+
+export type Check<Subject> = SourceCheck<Subject> | CaseCheck<Subject>;
 
 export interface Criterion<Subject> {
   id: string;
@@ -44,6 +61,10 @@ export interface Criterion<Subject> {
   otherReadings?: Check<Subject>[][];
   /** Set if it reads the source alone, and so is marked even when that does not compile. */
   readsSource?: boolean;
+  /** Set if students may see its verdict, but nothing of its cases. */
+  hidden?: boolean;
+  /** Set if a person always decides. Its checks then only show what to look at. */
+  manual?: boolean;
 }
 
 export interface Match<Subject extends Answer> {
@@ -63,7 +84,7 @@ export interface Question<Subject extends Answer = Answer> {
   /** A guess from the source alone. */
   seemsAnswered(sources: Source[]): boolean;
   find(workspace: Workspace): Promise<Match<Subject>[]>;
-  /** Says why nothing was found. `leftOver` are the programs that no question took. */
+  /** Says why nothing was found. `leftOver` are the files with code that no answer uses. */
   whenMissing(workspace: Workspace, leftOver: Source[]): Finding;
   /** Tries what the handout does not promise, and adds to the answer's notes. */
   explore?(answer: Subject): Promise<void>;
@@ -77,6 +98,29 @@ export interface Assignment {
   questions: Question[];
   /** Criteria of all the answers together, such as comments and style. */
   criteria?: Criterion<Answer[]>[];
+  /** Code that every student is given. It replaces a student's own copies, and is never taken for their work. */
+  provided?: { sources: Source[]; classes?: ClassFiles };
+}
+
+/** Gives a check's `judge` the type of what its `observe` gives. */
+export function eachCase<Subject, Input, Seen>(check: CaseCheck<Subject, Input, Seen>): CaseCheck<Subject> {
+  return check;
+}
+
+/** A row of a rubric. Its checks may be those of `underReadings`. */
+export function criterion<Subject>(
+  id: string,
+  title: string,
+  points: number,
+  checks: Check<Subject>[] | Pick<Criterion<Subject>, "checks" | "otherReadings">,
+): Criterion<Subject> {
+  if (!Array.isArray(checks)) return { id, title, points, ...checks };
+  return { id, title, points, checks, readsSource: checks.every((check) => !check.observe) };
+}
+
+/** Each way to leave one item out: the usual `simpler` for a list. */
+export function withoutOne<Item>(items: readonly Item[]): Item[][] {
+  return items.map((_, at) => items.toSpliced(at, 1));
 }
 
 /** The share of the clues that a text holds. */

@@ -41,7 +41,7 @@ test("--json prints one report, and a misnamed zip is noted", async () => {
 
 test("what a program prints cannot work the terminal", async () => {
   const { stdout } = await check(
-    { ...RIGHT, "UnoCard.java": RIGHT["UnoCard.java"].replace('"Six"', '"\\033]0;title\\007\\033[2J"') },
+    { ...RIGHT, "UnoCard.java": RIGHT["UnoCard.java"].replace('"Six"', '"title\\033\\007\\033[2J"') },
     ["."],
   );
   expect(stdout).toContain("title");

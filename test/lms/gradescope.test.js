@@ -56,7 +56,7 @@ test("an instructor's assignment travels in the zip, even through a link, with w
       const check = answers({ label: "Doubles", hint: "Double it.", inputs, expect: (typed) => [number(twice(typed))] });
       const question = consoleQuestion({
         id: "twice", title: "Twice", clues: [/nextInt/], samples: inputs,
-        recognise: (reply, typed) => number(twice(typed)).holdsIn(reply) === true,
+        recognise: (reply, typed) => reply.says(String(twice(typed))),
         criteria: [{ id: "twice.result", title: "Result", points: 3, checks: [check] }],
       });
       export default defineAssignment({ id: "twice", title: "Twice", zipPrefix: "a1", questions: [question] });`,

@@ -21,7 +21,8 @@ test.each([
   [
     "a rejection with no stock word",
     RIGHT_2019,
-    [/not a valid Uno card|not entered in the required format/g, "gibberish to me"],
+    [/not a valid Uno card/g, "gibberish to me"],
+    [/not entered in the required format/, "far too much for me"],
   ],
   ["me as ubme", RIGHT_2019, [/(before every character\n +)/, "$1if (letter != 'e' || position < word.length() - 1) "]],
   [
@@ -89,15 +90,21 @@ test.each([
 });
 
 test.each([
+  [
+    "one sentence in unknown words for all bad input",
+    "uno.invalid uno.format",
+    RIGHT_2019,
+    [/not a valid Uno card|not entered in the required format/g, "gibberish to me"],
+  ],
   ["a colour in another language", "uno.description", RIGHT_2019, ['"Yellow";', '"Jaune";']],
   [
     "a denial in another language",
     "letter.result",
     RIGHT_2020,
-    [/multiple of (\d)\."\);\n +\}/g, '$& else System.out.println("It is pas multiple of $1.");'],
+    [/multiple of (\d)\."\);\n +\}/g, '$& else System.out.println("It is kein multiple of $1.");'],
   ],
-])("%s goes to a person, and is not failed", async (_, id, right, edit) => {
-  expect(lost(await mark(edited(right, edit)))).toEqual({ [id]: "review" });
+])("%s goes to a person, and is not failed", async (_, ids, right, edit) => {
+  expect(lost(await mark(edited(right, edit)))).toEqual(Object.fromEntries(ids.split(" ").map((id) => [id, "review"])));
 });
 
 test("file names tell nothing, and a stray program is left out", async () => {
@@ -113,6 +120,6 @@ test("a missing program fails its own criteria, unless an unplaced one might be 
   const each = (verdict) =>
     Object.fromEntries("vowel vowel-run short-word final-e non-vowel".split(" ").map((id) => [`ubbi.${id}`, verdict]));
   expect(lost(await mark({ ...RIGHT_2019, files }))).toEqual(each("fail"));
-  const unplaced = "class Two { public static void main(String[] args) {} }";
+  const unplaced = 'class Two { public static void main(String[] args) { System.out.println("Soon"); } }';
   expect(lost(await mark({ ...RIGHT_2019, files: { ...files, "Two.java": unplaced } }))).toEqual(each("review"));
 });

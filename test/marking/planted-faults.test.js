@@ -151,6 +151,11 @@ test("a failure shows the smallest input, what was expected and what was printed
     expected: "ubone",
     printed: "ubonube",
     hint: expect.stringContaining("last character"),
+    terminal: [
+      { text: expect.stringContaining("Please enter a sentence") },
+      { text: "one\n", isTyped: true },
+      { text: expect.stringContaining("ubonube") },
+    ],
   });
 });
 

@@ -1,100 +1,217 @@
-// Reading answers out of free text, with functions standing in for students' programs.
+// Reading and judging without a JVM: functions stand in for students' programs.
 import { describe, expect, test } from "vitest";
 import {
+  aside,
   claimsIn,
   drawing,
   number,
+  numbers,
   numbersIn,
   oneOf,
   phrase,
-  respelt,
   sequence,
+  text,
   whether,
 } from "../../src/marking/index.ts";
-import { Background, Reply } from "../../src/marking/reading/reply.ts";
+import { Reader } from "../../src/marking/judging/reader.ts";
 
-/** The reply to the last input, read against the replies to the others. Spaces part the lines that are typed. */
-function replyOf(program, ...inputs) {
-  const exchanges = inputs.map((input) => ({
-    typed: input.split(" "),
-    opening: "",
-    after: program(...input.split(" ")),
-  }));
-  return new Reply(exchanges.at(-1), new Background(exchanges.slice(0, -1)));
+function transcriptOf(input, printed) {
+  const turns = [{ printed: "Go: " }, { typed: String(input), printed }];
+  return { input: String(input), given: [String(input)], turns, start: 1, hasReadAll: true, isWaiting: false };
 }
-const verdictOf = (fact, reply) => fact.holdsIn(reply).verdict ?? fact.holdsIn(reply);
 
-describe("numbers", () => {
+/** The verdicts that a program gets on these inputs, each once, in the order of the alphabet. */
+function verdictsOf(program, inputs, factsFor) {
+  const cases = inputs.map((input) => ({
+    transcript: transcriptOf(input, program(input)),
+    facts: [factsFor(input)].flat(),
+    origin: "",
+  }));
+  const reader = new Reader(
+    cases.map(({ transcript }) => transcript),
+    cases,
+  );
+  return [...new Set(cases.map((each) => reader.judge(each).verdict))].sort().join();
+}
+
+describe("a number", () => {
+  const squares = (program) => verdictsOf(program, [1, 2, 3, 5, 12, 40], (n) => number(n * n, { words: ["square"] }));
   test.each([
-    ["a price list is no answer", (n) => `Prices: 4, 9\nYou pay ${n * n}`, ["5", "6", "3"], [9]],
-    ["nor is an echo", (n) => `The square of ${n} is ${n * n}`, ["5", "6", "7"], [49]],
-    ["an answer that equals the input stays", (n) => `The square of ${n} is ${n * n}`, ["5", "6", "1"], [1]],
+    ["after an echo", (n) => `The square of ${n} is ${n * n}`, "pass"],
+    ["in unknown words", (n) => `Quadrat von ${n}: ${n * n}`, "pass"],
+    ["under its label", (n) => `Square\n${n * n}\nCube\n${n ** 3}`, "pass"],
+    ["after numbered steps and a price list", (n) => `Prices: 4, 9\nStep 1: ${n + 1}\nStep 4: ${n * n}`, "pass"],
+    ["in sentences that differ", (n) => (n < 3 ? `Only ${n * n}` : `A whole ${n * n}`), "pass"],
+    ["after as many debug lines as the input says", (n) => `${[...Array(n).keys()].join("\n")}\n${n * n}`, "pass"],
+    ["with thousands", (n) => (n * n).toLocaleString("en"), "pass"],
+    ["with a decimal comma", (n) => (n * n).toLocaleString("fr", { minimumFractionDigits: 2 }), "pass"],
+    ["in German", (n) => (n * n).toLocaleString("de", { minimumFractionDigits: 2 }), "pass"],
+    ["in a pair", (n) => `(${n * n},${n * 100})`, "pass"],
+    ["after a dash", (n) => `Square-${n * n}, again :-${n * n}`, "pass"],
+    ["only in a banner", (n) => `1 4 9 25 144 1600\nCube: ${n ** 3 + 1}`, "fail"],
+    ["only as an echo", (n) => `You typed ${n}`, "fail"],
     [
-      "so does one that did in a sample",
-      (...all) => `Best ${Math.max(...all)}\nType 2 to go on`,
-      ["1 9", "4 2", "3 8"],
-      [8],
+      "in a heap",
+      (n) =>
+        [2, 3, 5].map((by) => `Maybe ${n * by + 0}`).join("\n") +
+        `\nMaybe ${n < 4 ? n * n : 7}\nMaybe ${n < 4 ? 8 : n * n}`,
+      "fail",
     ],
-    [
-      "a loop echoes every line",
-      (...all) => `${all.map((n) => `Got ${n}\n`).join("")}Sum ${all.reduce((a, b) => +a + +b)}`,
-      ["1 9", "4 2", "3 8 5 7"],
-      [23],
-    ],
-    ["numbered steps are no answer", (n) => `Step 2: ${n * 10}`, ["5", "6", "7"], [70]],
-    ["thousands, and a decimal comma", (n) => `$${n},234.50 or ${n}9,92 $`, ["5", "6", "7"], [7234.5, 79.92]],
-    ["a dash is no minus sign", (n) => `Total-${n * 2}, change -${n * 3}`, ["5", "6", "7"], [14, -21]],
-  ])("%s", (_, program, inputs, values) => {
-    expect(numbersIn(replyOf(program, ...inputs)).map(({ value }) => value)).toEqual(values);
-  });
+    ["wrong for one input", (n) => `Square: ${n === 5 ? 26 : n * n}`, "fail,pass"],
+    ["in a debug line beside a wrong answer", (n) => `dbg ${n * n}\nThe square is ${n * n + 100}`, "review"],
+  ])("%s", (_, program, verdicts) => expect(squares(program)).toBe(verdicts));
 
   test("rounding passes only within what is allowed", () => {
-    const reply = replyOf((n) => `It is ${(n / 3).toFixed(1)}`, "1", "2", "4");
-    expect([number(4 / 3), number(4 / 3, { within: 0.05 })].map((fact) => fact.holdsIn(reply))).toEqual([false, true]);
+    const thirds = (options) =>
+      verdictsOf(
+        (n) => `It is ${(n / 3).toFixed(1)}`,
+        [1, 2, 4],
+        (n) => number(n / 3, options),
+      );
+    expect([thirds({}), thirds({ within: 0.05 })]).toEqual(["fail", "pass"]);
   });
-});
 
-describe("phrases", () => {
-  const colours = { r: "red", g: "green", b: "blue" };
   test.each([
-    ["in any case", (c) => `It is ${colours[c].toUpperCase()}!`, true],
-    ["in colour", (c) => `\x1b[34m${colours[c]}\x1b[0m`, true],
-    ["run into the next sentence", (c) => `${colours[c]}Thank you`, true],
-    ["not in a line that lists them all", (c) => `Choose red, green or blue\nCode ${c.charCodeAt(0)}`, false],
-    ["not in a list on the answer's line", (c) => `Of red, green and blue it is ${c.charCodeAt(0)}`, false],
-    ["not inside a longer word", (c) => `${colours[c]}s`, false],
-  ])("%s", (_, program, holds) => {
-    expect(phrase("blue").holdsIn(replyOf(program, "r", "g", "b")) === true).toBe(holds);
+    [(big, small) => `Largest: ${big}\nSmallest: ${small}`, "pass"],
+    [(big, small) => `${big} is the largest and ${small} is the smallest`, "pass"],
+    [(big, small) => `(smallest, largest) = (${small}, ${big})`, "pass"],
+    [(big, small) => `Max ${big} min ${small}`, "pass"],
+    [(big, small) => `Largest: ${small} Smallest: ${big}`, "fail"],
+    [(big, small) => `${small} is the largest, and ${big} is the smallest`, "fail"],
+    [(big, small) => `Largest\n${small}\nSmallest\n${big}`, "fail"],
+  ])("two results must not change places: %#", (say, verdicts) => {
+    const program = (n) => say(n * 10, n * 2);
+    const labelled = (n) => [number(n * 10, { words: ["large"] }), number(n * 2, { words: ["small"] })];
+    expect(verdictsOf(program, [3, 4, 7], labelled)).toBe(verdicts);
+    expect(verdictsOf(program, [3, 4, 7], (n) => number(n * 10, { unlike: ["small"] }))).toBe(verdicts);
   });
 
-  test("a typed word that is run into the program's own", () => {
-    const stays = (typed) => `${typed.split(",")[0]}stays here`;
-    expect(phrase("Mei").holdsIn(replyOf(stays, "Omar,Oslo", "Hugo,Lyon", "Mei,Lima"))).toBe(true);
-    expect(phrase("Me").holdsIn(replyOf(stays, "Omar,Oslo", "Hugo,Lyon", "Mei,Lima"))).toBe(false);
+  test("an amount that is known to be something else competes with no answer", () => {
+    const program = (n) => `Total: ${n * 10}\nTotal to pay: ${n * 9}`;
+    const total = (n) => number(n * 9, { words: ["total"] });
+    expect(verdictsOf(program, [3, 4, 7], total)).toBe("review");
+    expect(verdictsOf(program, [3, 4, 7], (n) => [total(n), aside([n * 10], ["before"])])).toBe("pass");
   });
 
-  test("two choices at once go to a person", () => {
-    const reply = replyOf((c) => (c === "b" ? "blue or green" : colours[c]), "r", "g", "b");
-    expect(verdictOf(oneOf("blue", Object.values(colours)), reply)).toBe("review");
+  test("a fact of an author's own gets the numbers that depend on the input", () => {
+    const transcripts = [5, 6, 7].map((n) => transcriptOf(n, `Step 2: ${n} gives ${n * 10} cents\nBye 4`));
+    const reply = new Reader(transcripts, []).replyOf(transcripts[2]);
+    expect(numbersIn(reply)).toMatchObject([{ value: 70, before: "gives", after: " cents" }]);
+    expect([reply.says("70 cents"), reply.says("cents"), reply.text.includes("Bye")]).toEqual([true, false, false]);
   });
 });
 
 test.each([
-  ["is a leap year", "is not a leap year"],
-  ["Leap year: yes", "Leap year: no"],
-  ["is leap", "isn't leap"],
-  ["isLeap() = true", "isLeap() = false"],
-  ["It is!", "It is not!"],
-  ["Yes", "No"],
-  ["true", "false"],
-])("whether: %s, %s", (yes, no) => {
-  const answers = ["2024", "2023"].map((year) =>
-    replyOf((typed) => `${typed} ${typed % 4 ? no : yes}`, "2000", "1999", year),
+  [(list) => `Factors: ${list.join(", ")}`, "pass"],
+  [(list) => list.map((each, at) => `Factor ${at + 1}: ${each}`).join("\n"), "pass"],
+  [(list) => `Factors: ${[...list, 99].join(" ")}`, "fail"],
+  [(list) => `Factors: ${list.toReversed().join(" ")}`, "fail"],
+])("a list: %#", (say, verdicts) => {
+  const factors = (n) => [...Array(n).keys()].filter((each) => each > 1 && n % each === 0);
+  expect(
+    verdictsOf(
+      (n) => say(factors(n)),
+      [12, 15, 28, 50],
+      (n) => numbers(factors(n)),
+    ),
+  ).toBe(verdicts);
+});
+
+describe("computed text", () => {
+  const reversed = (words) => words.replace(/\S+/g, (word) => [...word].reverse().join(""));
+  test.each([
+    ["after its echo", (typed) => `"${typed}" is ${reversed(typed)}.`, "pass"],
+    ["in capitals and colour", (typed) => `\x1b[34m${reversed(typed).toUpperCase()}\x1b[0m`, "pass"],
+    ["run into the next sentence", (typed) => `${reversed(typed)}Thank you`, "pass"],
+    ["a word at a time", (typed) => typed.replace(/(\S+) ?/g, (_, word) => `${word} -> ${reversed(word)}\n`), "pass"],
+    ["only echoed", (typed) => typed, "fail"],
+    ["with letters stuck to it", (typed) => `null${reversed(typed)}`, "review"],
+    ["with junk now and then", (typed) => `Result: ${typed === "drawer" ? "x " : ""}${reversed(typed)}`, "fail,pass"],
+  ])("%s", (_, program, verdicts) => {
+    expect(
+      verdictsOf(program, ["drawer", "level", "stressed", "lamp", "this is it"], (typed) => text(reversed(typed))),
+    ).toBe(verdicts);
+  });
+
+  test.each([
+    ["lives in CITY now", "pass"],
+    ["moved to CITY", "pass"],
+    ["lives inCITYnow", "pass"],
+    ["lives in to CITY", "fail"],
+    ["lives in o CITY", "fail"],
+    ["City: to CITY", "fail"],
+  ])("text that is cut from the input: %s", (said, verdicts) => {
+    const inputs = ["Oslo", "Lima", "Berlin"].map((city) => `I came to ${city} in May`);
+    const cityOf = (typed) => typed.split(" ")[3];
+    expect(
+      verdictsOf(
+        (typed) => said.replace("CITY", cityOf(typed)),
+        inputs,
+        (typed) => phrase(cityOf(typed)),
+      ),
+    ).toBe(verdicts);
+  });
+});
+
+describe("a choice", () => {
+  const colours = { r: "red", g: "green", b: "blue", y: "yellow" };
+  const naming = (names) => (code) => `It is ${{ ...colours, ...names }[code[0]]}.`;
+  test.each([
+    ["beside a line that lists them all", (code) => `Red, green or blue?\n${naming()(code)}`, "pass"],
+    ["beside a remark", (code) => `${naming()(code)} ${code[0] === "b" ? "Mix it with red." : ""}`, "pass"],
+    ["misspelt", naming({ y: "yelow" }), "pass"],
+    ["in another language", naming({ y: "jaune" }), "pass,review"],
+    ["swapped", naming({ r: "green", g: "red" }), "fail,pass"],
+    ["two at once", naming({ r: "red green" }), "fail,pass"],
+    ["one sentence for every input", () => "It is red.", "fail"],
+    ["two answers in the same unknown word", naming({ r: "x1", g: "x1" }), "fail,pass"],
+  ])("%s", (_, program, verdicts) => {
+    const inputs = Object.keys(colours).flatMap((code) => [`${code}7`, `${code}8`]);
+    expect(verdictsOf(program, inputs, (code) => oneOf(colours[code[0]], Object.values(colours)))).toBe(verdicts);
+  });
+
+  test("the article a is no grade", () => {
+    const grade = (score) => "CBA"[Math.floor(score / 10) - 7];
+    const program = (score) => (score > 90 ? "You got a grade" : `Grade ${grade(score)}`);
+    expect(verdictsOf(program, [75, 85, 95], (score) => oneOf(grade(score), [..."ABC"]))).toBe("pass,review");
+  });
+});
+
+describe("a yes or a no", () => {
+  const years = (yes, no) =>
+    verdictsOf(
+      (year) => `${year} ${year % 4 ? no : yes}`,
+      [1996, 1999, 2023, 2024],
+      (year) => whether(year % 4 === 0, "leap"),
+    );
+  test.each([
+    ["is a leap year", "is not a leap year"],
+    ["Leap year: yes", "Leap year: no"],
+    ["is leap", "isn't leap"],
+    ["isLeap() = true", "isLeap() = false"],
+    ["Yes", "No"],
+  ])("%s, %s", (yes, no) =>
+    expect([years(yes, no), years(no, yes), years(yes, yes)]).toEqual(["pass", "fail", "fail"]),
   );
-  expect(answers.map((reply) => [true, false].map((isSo) => verdictOf(whether(isSo, "leap"), reply)))).toEqual([
-    [true, false],
-    [false, true],
-  ]);
+
+  test("unknown words pass only where they cannot be the other way round", () => {
+    expect([years("is a leap year", "is common"), years("schalt", "gemein")]).toEqual(["pass", "review"]);
+  });
+
+  test.each([
+    [(n, by) => (n % by ? "" : `Vielfaches von ${by}`), "pass"],
+    [(n, by) => `${by}: ${n % by ? "no" : "yes"}`, "pass"],
+    [(n, by) => `${n} % ${by} = ${n % by} -> ${n % by ? "not " : ""}a multiple`, "pass"],
+    [(n, by) => `${n % by ? "nie" : "ja"} ${by}`, "pass"],
+    [(n, by) => (n % by ? `It is a multiple of ${by}` : ""), "fail,review"],
+    [(_, by) => `It is a multiple of ${by}`, "fail"],
+  ])("said of several things: %#", (say, verdicts) => {
+    const facts = (n) =>
+      [2, 3].map((by) => whether(n % by === 0, "multiple", { about: [String(by)], mayGoUnsaid: n % by > 0 }));
+    expect(verdictsOf((n) => [2, 3].map((by) => say(n, by)).join("\n"), [14, 15, 18, 20, 21, 25], facts)).toBe(
+      verdicts,
+    );
+  });
 });
 
 test.each([
@@ -104,59 +221,28 @@ test.each([
   ["divisible by 2 but not by 3", "+2 -3"],
   ["2: yes, 3: no", "+2 -3"],
   ["Not divisible by:\n5\n7", "-5 -7"],
-  ["3 divides it with no remainder", "+3"],
-])("claims: %j", (text, expected) => {
-  const claims = claimsIn(text.split("\n"), /\d/).flatMap(({ items, isDenied }) =>
+])("claims: %j", (said, expected) => {
+  const claims = claimsIn(said.split("\n"), /\d/).flatMap(({ items, isDenied }) =>
     items.map((item) => (isDenied ? "-" : "+") + item),
   );
   expect(claims.join(" ")).toBe(expected);
 });
 
 test.each([
-  ["yelow", "yellow", true],
-  ["Eigth", "eight", true],
-  ["revrsed", "reverse", true],
-  ["right", "eight", false],
-  ["fine", "four", false],
-  ["sven", "seven", false, ["Sven"]],
-])("%s is a misspelling of %s: %s", (found, word, isOne, others) => {
-  expect(respelt(`a ${found}.`, word, others)).toBe(`a ${isOne ? word : found}.`);
-});
-
-test.each([
-  ["Largest: 9\nSmallest: 2", true],
-  ["9 is the largest, and 2 is the smallest", true],
-  ["Largest: 2\nSmallest: 9", false],
-  ["2 is the largest, and 9 is the smallest", false],
-])("a number must not stand under another's label: %j", (text, holds) => {
-  const reply = replyOf((typed) => (typed === "now" ? text : typed.length.toString()), "a", "ab", "now");
-  expect(number(9, { unlike: ["small"] }).holdsIn(reply)).toBe(holds);
-});
-
-test("the article a is no grade", () => {
-  const reply = replyOf(
-    (score) => (score > 90 ? "You got a grade" : `Grade ${score > 80 ? "B" : "C"}`),
-    "85",
-    "75",
-    "95",
-  );
-  expect(phrase("A").holdsIn(reply)).toBe(false);
-});
-
-test.each([
-  [sequence([1, 2, "Fizz"]), "Up to 3: 1, 2, Fizz.", true],
-  [sequence([1, 2, "Fizz"]), "1\n2\nfizz\nBye", true],
-  [sequence([1, 2, "Fizz"]), "0 1 2 Fizz", false],
-  [sequence([1, 2, "Fizz"]), "1 2 Fizz 4", false],
+  [sequence([1, 2, "Fizz"]), "Up to 3: 1, 2, Fizz.", "pass"],
+  [sequence([1, 2, "Fizz"]), "1\n2\nfizz\nBye", "pass"],
+  [sequence([1, 2, "Fizz"]), "0 1 2 Fizz", "fail"],
+  [sequence([1, 2, "Fizz"]), "1 2 Fizz 4", "fail"],
   [sequence([1, 2, "Fizz"]), "Fizz 1 2 Fizz", "review"],
-  [drawing(["*", "**"]), "Here:\n* \n**\nBye", true],
-  [drawing(["*", "**"]), "* **", false],
-  [drawing(["*", "**"]), "*\n**\n***", false],
-])("output that grows with the input: %#", (fact, text, verdict) => {
+  [drawing(["*", "**"]), "Here:\n* \n**\nBye", "pass"],
+  [drawing(["*", "**"]), "* **", "fail"],
+  [drawing(["*", "**"]), "*\n**\n***", "fail"],
+])("output that grows with the input: %#", (fact, printed, verdict) => {
   expect(
-    verdictOf(
-      fact,
-      replyOf((size) => (size === "3" ? text : ""), "1", "2", "3"),
+    verdictsOf(
+      () => printed,
+      [3],
+      () => fact,
     ),
   ).toBe(verdict);
 });

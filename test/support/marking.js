@@ -40,3 +40,10 @@ export function lost({ criteria }) {
 export function evidenceOf({ criteria }, id) {
   return criteria.find((criterion) => criterion.id === id).checks.find((check) => check.evidence)?.evidence;
 }
+
+/** What a submission's labels say of a criterion, unless they leave it free. */
+export function labelledVerdict({ fail, free, pass = [] }, id) {
+  if (fail.includes(id)) return "fail";
+  const isOpen = free.includes(id) || (/^(comments|style)\./.test(id) && !pass.includes(id));
+  return isOpen ? undefined : "pass";
+}

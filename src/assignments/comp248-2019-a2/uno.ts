@@ -2,35 +2,73 @@ import {
   type Answer,
   answers,
   consoleQuestion,
+  criterion,
+  type Fact,
   fail,
   lineOf,
+  oneOf,
   PASS,
   review,
   type SyntaxNode,
+  sameAs,
   usesOf,
+  whether,
 } from "../../marking/index.ts";
-import { UNO_CARDS } from "../../programs/uno/rules.ts";
-import { answersAsInCapitals, describes, namesACard, rejects } from "./uno-facts.ts";
-import { termsIn } from "./uno-terms.ts";
+import { UNO_CARDS, UNO_COLOURS, UNO_VALUES, type UnoCard } from "../../programs/uno/rules.ts";
 
-const codes = (pattern: RegExp) => UNO_CARDS.map((card) => card.code).filter((code) => pattern.test(code));
-const SMALL = "0r 1b 2g 3y 4r 5b 6g 7y 8r 9b dg sy vr db sg vy w w4".split(" ");
-const MIXED = "dR Db sG Sy vB Vg".split(" ");
+const drawing = (count: number) => ["draw", "plus", "+", "pick up", "pick", "take"].map((verb) => `${verb} ${count}`);
+const byName = (names: string[]) => Object.fromEntries(names.map((name) => [name, [name]]));
+const VALUES = {
+  ...byName(Object.values(UNO_VALUES)),
+  "Draw 2": drawing(2),
+  "Wild Draw 4": [...drawing(4), "wild 4"],
+  Wild: [],
+};
+const COLOURS = { ...byName(Object.values(UNO_COLOURS)), none: [] };
+const TERMS = [...Object.values({ ...VALUES, ...COLOURS }).flat(), "wild"];
+const REJECTIONS = [
+  ..."invalid error incorrect wrong unknown illegal unrecogni reject fail bad sorry".split(" "),
+  "too long",
+  "try again",
+];
 
-const describing = (label: string, inputs: string[]) =>
-  answers({
+/** A colour or a value, or the "null" that stands for one, hints that the input was taken for a card. */
+const isCard = (isSo: boolean, expected: string) =>
+  whether(isSo, ["valid", "correct", "legal"], {
+    opposite: REJECTIONS,
+    hints: [...TERMS, "null"],
+    mayGoUnsaid: isSo,
+    expected,
+  });
+
+function description(code: string): Fact[] {
+  const { value, colour } = UNO_CARDS.find((card) => card.code === code.toUpperCase()) as UnoCard;
+  const wild = value === "Wild" ? [oneOf("Wild", { Wild: ["wild"] })] : [];
+  return [oneOf(value, VALUES), ...wild, oneOf(colour ?? "none", COLOURS), isCard(true, "")];
+}
+
+const describing = (label: string, pattern: RegExp) => {
+  const inputs = UNO_CARDS.map(({ code }) => code).filter((code) => pattern.test(code));
+  return answers({
     label,
     inputs,
-    expect: describes,
+    expect: description,
     hint: "Name the card's value and its colour. Does each case end in a break?",
   });
-const rejecting = (label: string, hint: string, inputs: string[]) => answers({ label, hint, inputs, expect: rejects });
-const likeCapitals = (label: string, inputs: string[]) =>
-  answers<string>({
+};
+const rejecting = (label: string, hint: string, codes: string) =>
+  answers({
     label,
-    inputs,
+    hint,
+    inputs: codes.split(" "),
+    expect: (code) => isCard(false, `a message that ${code} is no card`),
+  });
+const likeCapitals = (label: string, codes: string) =>
+  answers({
+    label,
+    inputs: codes.split(" "),
+    expect: (code) => sameAs(code.toUpperCase(), [...TERMS, ...REJECTIONS]),
     hint: "Upper and lower case are the same card. Convert the input once, with toUpperCase().",
-    expect: answersAsInCapitals,
   });
 
 export const uno = consoleQuestion<string>({
@@ -38,106 +76,56 @@ export const uno = consoleQuestion<string>({
   title: "Uno",
   clues: [/wild/i, /reverse/i, /skip/i, /yellow/i],
   samples: ["5R", "DG", "SB", "8Y"],
-  recognise: namesACard,
   criteria: [
-    {
-      id: "uno.switch",
-      title: "Uses a switch",
-      points: 2,
-      readsSource: true,
-      checks: [
-        {
-          label: "A switch decides the value or the colour",
-          hint: "Use a switch where you can, not nested ifs.",
-          judge: switches,
-        },
-      ],
-    },
-    {
-      id: "uno.invalid",
-      title: "Recognises an invalid card",
-      points: 1,
-      checks: [
-        rejecting("One character that is not W is rejected", "Only W is a card on its own.", ["5", "R", "D", "X"]),
-        rejecting("An unknown value or colour is rejected", "Both the value and the colour must exist.", [
-          "5X",
-          "XR",
-          "AB",
-          "55",
-          "RR",
-          "SS",
-          "R5",
-        ]),
-        rejecting("A wild card with a colour is rejected", "W and W4 are the only wild cards.", ["WR", "WY", "W5"]),
-      ],
-    },
-    {
-      id: "uno.format",
-      title: "Recognises an incorrect format",
-      points: 1,
-      checks: [
-        rejecting("Three characters are rejected", "A card is two characters long at most.", [
-          "5RR",
-          "10R",
-          "W4R",
-          "DGX",
-        ]),
-        rejecting("Longer input is rejected", "A card is two characters long at most.", ["5RRR", "7B7B7B", "W4W4"]),
-      ],
-    },
-    {
-      id: "uno.case",
-      title: "Accepts upper and lower case",
-      points: 1,
-      checks: [
-        likeCapitals("Lower case answers as upper case does", SMALL),
-        likeCapitals("Mixed case answers as upper case does", MIXED),
-      ],
-    },
-    {
-      id: "uno.description",
-      title: "Describes the card",
-      points: 2,
-      checks: [
-        describing("Number cards are described", codes(/^\d/)),
-        describing("Draw 2, Skip and Reverse are described", codes(/^[DSV]/)),
-        describing("Wild and Wild Draw 4 are described", codes(/^W/)),
-      ],
-    },
+    criterion("uno.switch", "Uses a switch", 2, [
+      {
+        label: "A switch decides the value or the colour",
+        hint: "Use a switch where you can, not nested ifs.",
+        judge: switches,
+      },
+    ]),
+    criterion("uno.invalid", "Recognises an invalid card", 1, [
+      rejecting("One character that is not W is rejected", "Only W is a card on its own.", "5 R D X"),
+      rejecting("An unknown value or colour is rejected", "Both must exist.", "5X XR AB 55 RR SS DZ"),
+      rejecting("A wild card with a colour is rejected", "W and W4 are the only wild cards.", "WR WY W5"),
+    ]),
+    criterion("uno.format", "Recognises an incorrect format", 1, [
+      rejecting("Three characters are rejected", "A card has two characters at most.", "5RR 10R W4R DGX"),
+      rejecting("Longer input is rejected", "A card has two characters at most.", "5RRR 7B7B7B W4W4"),
+    ]),
+    criterion("uno.case", "Accepts upper and lower case", 1, [
+      likeCapitals("Lower case answers as upper case does", "0r 1b 2g 3y 4r 5b 6g 7y 8r 9b dg sy vr db sg vy w w4"),
+      likeCapitals("Mixed case answers as upper case does", "dR Db sG Sy vB Vg"),
+    ]),
+    criterion("uno.description", "Describes the card", 2, [
+      describing("Number cards are described", /^\d/),
+      describing("Draw 2, Skip and Reverse are described", /^[DSV]/),
+      describing("Wild and Wild Draw 4 are described", /^W/),
+    ]),
   ],
 });
 
+/** A switch decides the card if it has cases for the card's symbols, or if its cases name values or colours. */
 function switches(answer: Answer) {
-  const all = usesOf("switch", answer);
-  if (all.some(decidesTheCard)) return PASS;
-  const unclear = all.find((node) => !isOnSomethingElse(node));
-  if (!unclear) return fail(`${answer.source.path} has no switch on the value or the colour.`);
+  const labelsOf = (node: SyntaxNode) =>
+    node
+      .all("switch_label")
+      .filter((label) => label.within("switch_expression") === node)
+      .flatMap(({ children }) => children.map(({ text }) => text));
+  const namesTerm = (arm: SyntaxNode) =>
+    arm.all("string_literal").some(({ text }) => TERMS.some((term) => text.toLowerCase().includes(term.toLowerCase())));
+  const isOnLength = (node: SyntaxNode) =>
+    /length|len\b|size/i.test(node.child("condition")?.text ?? "") &&
+    labelsOf(node).every((label) => /^[0-4]$/.test(label));
+  const isOnAgain = (node: SyntaxNode) => labelsOf(node).every((label) => /^\W(y|n|yes|no|q)\W$/i.test(label));
+  const candidates = usesOf("switch", answer).filter((node) => !isOnLength(node) && !isOnAgain(node));
+  const decides = (node: SyntaxNode) =>
+    labelsOf(node).filter((label) => /^\W?[\dDSVWRBGY][4RBGY]?\W?$/i.test(label)).length >= 2 ||
+    (node.child("body")?.children.filter(namesTerm).length ?? 0) >= 2;
+  if (candidates.some(decides)) return PASS;
+  if (candidates.length === 0) return fail(`${answer.source.path} has no switch on the value or the colour.`);
   return review({
     problem: "Does this switch decide the value or the colour?",
-    source: lineOf(answer.source, unclear.line),
+    source: lineOf(answer.source, candidates[0].line),
   });
-}
-
-function decidesTheCard(node: SyntaxNode): boolean {
-  if (isOnSomethingElse(node)) return false;
-  const labels = labelsOf(node);
-  const arms = node.child("body")?.children ?? [];
-  const namingArms = arms.filter((arm) =>
-    arm.all("string_literal").some((literal) => termsIn(literal.text).length > 0),
-  );
-  return labels.filter((label) => /^[\dDSVWRBGY][4RBGY]?$/i.test(label)).length >= 2 || namingArms.length >= 2;
-}
-
-/** On the length of the input, or on the answer to "again?". */
-function isOnSomethingElse(node: SyntaxNode): boolean {
-  const labels = labelsOf(node);
-  return (
-    /length|\blen\b|size/i.test(node.child("condition")?.text ?? "") ||
-    labels.every((label) => /^(y|n|yes|no|q)$/i.test(label))
-  );
-}
-
-function labelsOf(node: SyntaxNode): string[] {
-  const own = node.all("switch_label").filter((label) => label.within("switch_expression") === node);
-  return own.flatMap((label) => label.children.map((value) => value.text.replace(/['"]/g, "")));
 }

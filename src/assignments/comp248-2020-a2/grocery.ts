@@ -1,74 +1,154 @@
-import { answers, consoleQuestion, numbersIn, type Program, takesInput, underReadings } from "../../marking/index.ts";
-import type { GroceryReading } from "../../programs/grocery/rules.ts";
-import { BASKETS, type Basket, billFor, POINTS_READINGS, TOTAL_READINGS } from "./grocery-baskets.ts";
-import { noPoints, pointsFit, totalOf } from "./grocery-facts.ts";
-import { TYPING } from "./grocery-typing.ts";
+import {
+  answers,
+  aside,
+  consoleQuestion,
+  criterion,
+  type Fact,
+  number,
+  takesInput,
+  underReadings,
+} from "../../marking/index.ts";
+import { DOLLAR } from "../../programs/grocery/money.ts";
+import { GROCERY_BANDS, type GroceryReading, pointsFor } from "../../programs/grocery/rules.ts";
+import {
+  BAND_READINGS,
+  type Basket,
+  billFor,
+  EMPTY,
+  NON_MEMBERS,
+  ONE_ITEM,
+  OVER_500,
+  TYPING,
+  UNDER_250,
+  UP_TO_500,
+  WITH_SEAFOOD,
+} from "./grocery-baskets.ts";
 
-const blame = ["grocery.input"];
-const { under250, upTo500, over500, withSeafood, nonMembers } = BASKETS;
+const A_CENT = 0.01;
+const TO_PAY = ["total", "pay", "due", "owe", "bill", "final", "price", "cost", "amount", "after", "net", "balance"];
+const alsoWith = (other: GroceryReading) => BAND_READINGS.flatMap((reading) => [reading, { ...reading, ...other }]);
 
-function totalChecks(reading: GroceryReading) {
-  const check = (label: string, hint: string, inputs: Basket[]) =>
-    answers({ label, hint, inputs, blame, expect: (basket) => totalOf(basket, reading) });
+/** The total, and the other amounts that a receipt may show. */
+function totalOf(basket: Basket, reading: GroceryReading): Fact[] {
+  const { total, subtotal, discount, lines, band } = billFor(basket, reading);
+  const amounts = lines.map(({ amount }) => Number(amount));
+  const discountable = Number(subtotal) - amounts[4];
+  const parts = [
+    ...amounts,
+    ...amounts.map((amount) => amount * (1 - band.percentOff / 100)),
+    discountable,
+    discountable - Number(discount),
+  ];
+  const count = basket.quantities.reduce((sum, quantity) => sum + quantity);
   return [
-    check("Under $250, 10% comes off", "Check each price against the flyer, then take 10% off.", under250),
-    check("From $250 to $500, 15% comes off", "The middle band runs from $250 to $500.", upTo500),
-    check("Over $500, 20% comes off", "The top band starts just over $500.", over500),
-    check("Seafood is charged at full price", "The discount is on everything but seafood.", withSeafood),
-    check("A non-member's total is right too", "A non-member pays what a member does.", nonMembers),
+    number(Number(total), { called: "a total of", within: A_CENT, words: TO_PAY, mayGoUnsaid: basket === EMPTY }),
+    aside([Number(subtotal)], ["sub", "before", "regular", "original", "gross", "without"]),
+    aside([Number(discount), band.percentOff], ["save", "discount", "rebate", "off"]),
+    aside([...parts, count], [...lines.map(({ item }) => item), "items"]),
   ];
 }
 
-function pointsChecks(reading: GroceryReading) {
-  const hint = "Points are 2 times the total to pay (3 times for a basket over $500), rounded with Math.round().";
-  const check = (label: string, inputs: Basket[]) =>
-    answers<Basket>({
-      label,
-      hint,
-      inputs,
-      blame,
-      expect: async (basket, program) => pointsFit(basket, await program.reply(basket), reading),
-    });
+/** Points are right if they fit the total that the program itself printed, so a wrong total costs only once. */
+function pointsOf(basket: Basket, reading: GroceryReading): Fact[] {
+  const { points, band, total, subtotal, discount } = billFor(basket, reading);
+  function by(printed: number): number[] {
+    const isNear = (amount: number) => Math.abs(printed - amount) <= A_CENT;
+    if (!basket.member || printed < Number(subtotal) / 2 || isNear(Number(total))) return [];
+    // A total in the wrong band brings that band's points with it, and a wrong price can tip a basket over the edge.
+    const isOnEdge =
+      Math.abs(Number(subtotal) - 500) < 60 &&
+      !BAND_READINGS.some((each) => isNear(Number(billFor(basket, each).total)));
+    const bands = GROCERY_BANDS.filter(
+      (each) =>
+        each.name === band.name ||
+        isOnEdge ||
+        isNear(Number(subtotal) - (Number(discount) * each.percentOff) / band.percentOff),
+    );
+    return bands.flatMap((each) =>
+      [-0.005, 0.005].map((slack) => pointsFor(Math.round((printed + slack) * DOLLAR), each, reading)),
+    );
+  }
   return [
-    check("Up to $500, points are double", [...under250, ...upTo500]),
-    check("Over $500, points are triple", over500),
-    check("Seafood counts for points", withSeafood),
-    answers({
-      label: "A non-member gets no points",
-      hint: "Only members get points.",
-      inputs: nonMembers,
-      blame,
-      expect: noPoints,
+    number(points, {
+      called: "points:",
+      words: ["points", "pts"],
+      mayGoUnsaid: points === 0,
+      follows: { called: "a total of", by },
     }),
+    aside([2, 3], ["multipl", "times", "per", "rate"]),
+    aside([], ["would", "could", "missed", "if"]),
   ];
 }
+
+/** A basket that fails counts only if those that lack what the check is about are right. */
+function check(
+  expect: (basket: Basket) => Fact[],
+  hint: string,
+  label: string,
+  inputs: Basket[],
+  controls?: (basket: Basket) => Basket[],
+) {
+  return answers({ label, hint, inputs, expect, controls });
+}
+const asMember = (basket: Basket) => [{ ...basket, member: true }];
+const withoutSeafood = (basket: Basket) => [
+  ...ONE_ITEM,
+  ...[UNDER_250, UP_TO_500, OVER_500].flatMap((baskets) =>
+    baskets.filter((other) =>
+      BAND_READINGS.some((each) => billFor(other).band.name === billFor(basket, each).band.name),
+    ),
+  ),
+];
 
 export const grocery = consoleQuestion<Basket>({
   id: "grocery",
   title: "Grocery",
   clues: [/26\.?99/, /56\.?99|38\.?99/, /member/i, /seafood/i],
-  samples: [withSeafood[0], over500[0], nonMembers[0]],
+  samples: [WITH_SEAFOOD[0], OVER_500[2], NON_MEMBERS[0]],
   ...TYPING,
-  recognise(reply, basket) {
-    const subtotal = Number(billFor(basket).subtotal);
-    const shows = (from: number, to: number) =>
-      numbersIn(reply).some(({ value }) => value > subtotal * from && value < subtotal * to);
-    // A total without a member's points may mean that it did not understand the yes.
-    return shows(0.6, 1.3) && (!basket.member || shows(1.3, 3.1) ? 1 : 0.9);
-  },
   criteria: [
-    takesInput("grocery.input", 1, Object.values(BASKETS).flat()),
-    {
-      id: "grocery.total",
-      title: "The total price",
-      points: 1.5,
-      ...underReadings<GroceryReading, Program<Basket>>(TOTAL_READINGS, totalChecks),
-    },
-    {
-      id: "grocery.points",
-      title: "The points",
-      points: 1.5,
-      ...underReadings<GroceryReading, Program<Basket>>(POINTS_READINGS, pointsChecks),
-    },
+    takesInput("grocery.input", 1, [...UNDER_250, ...UP_TO_500, ...OVER_500, ...WITH_SEAFOOD, ...NON_MEMBERS]),
+    criterion(
+      "grocery.total",
+      "The total price",
+      1.5,
+      underReadings(alsoWith({ nonMembersGet20Percent: true }), (reading) => {
+        const total = (basket: Basket) => totalOf(basket, reading);
+        return [
+          check(total, "Take the flyer's prices, and 10% off.", "The total is right under $250", UNDER_250),
+          check(
+            total,
+            "From $250 to $500, 15% comes off.",
+            "The total is right from $250 to $500",
+            UP_TO_500,
+            () => ONE_ITEM,
+          ),
+          check(total, "Over $500, 20% comes off.", "The total is right over $500", OVER_500, () => ONE_ITEM),
+          check(
+            total,
+            "Seafood costs $38.99, with no discount.",
+            "The total is right with seafood",
+            WITH_SEAFOOD,
+            withoutSeafood,
+          ),
+          check(total, "A non-member pays what a member does.", "A non-member's total is right", NON_MEMBERS, asMember),
+        ];
+      }),
+    ),
+    criterion(
+      "grocery.points",
+      "The points",
+      1.5,
+      underReadings(alsoWith({ pointsRoundUp: true }), (reading) => {
+        const points = (basket: Basket) => pointsOf(basket, reading);
+        const hint = "Points are 2 times the total to pay (3 times for a basket over $500), rounded with Math.round().";
+        return [
+          check(points, hint, "The points are right up to $500", [...UNDER_250, ...UP_TO_500]),
+          check(points, hint, "The points are right over $500", OVER_500),
+          check(points, hint, "The points are right with seafood", WITH_SEAFOOD, withoutSeafood),
+          check(points, "Only members get points.", "A non-member gets no points", NON_MEMBERS, asMember),
+        ];
+      }),
+    ),
   ],
 });

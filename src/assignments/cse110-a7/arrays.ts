@@ -1,92 +1,33 @@
-import { createRandom, methodQuestion, returns, type Value, withoutOne } from "../../marking/index.ts";
-import { DRILLS, type Drill, runDrill } from "../../programs/arrays/drills.ts";
+import { criterion, methodQuestion, returns, type StudentMethod, type Value } from "../../marking/index.ts";
+import { DRILLS, runDrill } from "../../programs/arrays/drills.ts";
+import { formatArray } from "../../programs/arrays/notation.ts";
 import { isRejected } from "../../programs/rejection.ts";
 
-const random = createRandom(110);
-const arraysOf = (elements: number[], count: number) =>
-  Array.from({ length: count }, () => Array.from({ length: random.between(1, 8) }, () => random.pick(elements)));
-const each = (arrays: number[][]) => arrays.map((array) => [array]);
-
-/** CodingBat's examples and the edges, then arrays from a fixed seed. Those that are not fair to ask are dropped. */
-const INPUTS: Record<Drill["name"], number[][][]> = {
-  swapEnds: each([[1], [1, 2], [1, 2, 3], [1, 2, 3, 4], [8, 6, 7, 9, 5], ...arraysOf([-3, 0, 1, 2, 5, 7, 9], 6)]),
-  commonEnd: [
-    [[1], [1]],
-    [[1], [2]],
-    [
-      [1, 2, 3],
-      [7, 3],
-    ],
-    [
-      [1, 2, 3],
-      [7, 3, 2],
-    ],
-    [
-      [1, 2, 3],
-      [1, 3],
-    ],
-    [[1, 2, 3], [1]],
-    [
-      [1, 2, 3],
-      [3, 2, 1],
-    ],
-    [
-      [7, 3],
-      [1, 2, 3],
-    ],
-    [
-      [1, 2, 1],
-      [3, 2, 3],
-    ],
-    ...arraysOf([1, 2, 3], 8).map((array) => [array, ...arraysOf([1, 2, 3], 1)]),
-  ],
-  countEvens: each([
-    [],
-    [0],
-    [1],
-    [2],
-    [-2],
-    [-3],
-    [2, 1, 2, 3, 4],
-    [2, 2, 0],
-    [1, 3, 5],
-    ...arraysOf([-5, -4, 0, 1, 2, 7, 10, 13], 6),
-  ]),
-  sum13: each([
-    [],
-    [13],
-    [5],
-    [13, 1],
-    [1, 13],
-    [13, 13],
-    [1, 2, 2, 1, 13],
-    [1, 2, 13, 2, 1, 13],
-    [13, 1, 2, 13, 2, 1, 13],
-    ...arraysOf([13, 13, 0, 1, 2, 5, 7, 14], 12),
-  ]),
-  fix34: each([
-    [],
-    [1],
-    [3, 4],
-    [3, 1, 4],
-    [1, 3, 1, 4],
-    [3, 2, 2, 4],
-    [1, 3, 1, 4, 4, 3, 1],
-    [3, 1, 4, 3, 1, 4],
-    [3, 1, 1, 3, 4, 4],
-    [5, 3, 5, 4, 5, 4, 5, 4, 3, 5, 3, 5],
-    [3, 4, 3, 2, 7, 4],
-    [7, 3, 2, 3, 9, 4, 4, 8],
-  ]),
-};
-
-function isFair(drill: Drill, arrays: number[][]): boolean {
-  const [nums] = arrays;
-  if (isRejected(runDrill(drill, arrays))) return false;
-  // Whether the number after two 13s counts is open to reading, and CodingBat promises a 3 before any 4.
-  if (drill.name === "sum13") return !nums.some((num, at) => num !== 13 && nums[at - 1] === 13 && nums[at - 2] === 13);
-  return drill.name !== "fix34" || nums.indexOf(3) <= nums.indexOf(4);
+/** Every array up to a length, where each position holds one of the numbers that `at` gives for it. */
+function every(length: number, at: (index: number) => number[]): number[][] {
+  const shorter = length === 0 ? [] : every(length - 1, at);
+  const longest = shorter.filter((array) => array.length === length - 1);
+  return length === 0
+    ? [[]]
+    : [...shorter, ...longest.flatMap((array) => at(length - 1).map((num) => [...array, num]))];
 }
+
+const digitsOf = (rows: string) => rows.split(" ").map((row) => [...row].map(Number));
+/** The handout has fix34 solved on CodingBat, so it is held to CodingBat's rows, and to the same with other numbers. */
+const ROWS = [[], ...digitsOf("1314 1314431 3224 323244 2323244 535454543535 314 341 111 1 73774 314314 311344")];
+const TWINS = ROWS.map((row) => row.map((num, at) => (num === 3 || num === 4 ? num : 10 + at)));
+const ENDS = [...every(2, () => [1, 2]), ...digitsOf("123 321 732 2713 1773")];
+/** Whether the number after two 13s counts is open to reading. */
+const isClear = (nums: number[]) => !nums.some((num, at) => num !== 13 && nums[at - 1] === 13 && nums[at - 2] === 13);
+const INPUTS = {
+  swapEnds: [...every(6, (at) => [at + 1]), [8, -6, 7, 8, 5]].map((nums) => [nums]),
+  commonEnd: ENDS.flatMap((one, at) => ENDS.filter((_, index) => (at + index) % 3 !== 1).map((other) => [one, other])),
+  countEvens: [...every(2, () => [-3, -2, 0, 7]), ...digitsOf("21234 220 135 4867 1246")].map((nums) => [nums]),
+  sum13: [...every(5, (at) => [13, 2 ** at]), [13, 1, 2, 13, 2, 1, 13], [14, 0, 12]]
+    .filter(isClear)
+    .map((nums) => [nums]),
+  fix34: [...ROWS, ...TWINS].map((nums) => [nums]),
+};
 
 /** Each 3 stays and has a 4 after it. The other numbers may be anywhere. */
 function isFixed(result: Value | undefined, nums: number[]): boolean {
@@ -94,30 +35,36 @@ function isFixed(result: Value | undefined, nums: number[]): boolean {
   return nums.every((num, at) => num !== 3 || (result[at] === 3 && result[at + 1] === 4));
 }
 
-export const drills = DRILLS.map((drill) =>
-  methodQuestion({
-    id: drill.name,
-    name: drill.name,
-    inComment: true,
-    criteria: [
-      {
-        id: `arrays.${drill.name}`,
-        title: drill.name,
-        points: 1,
-        checks: [
-          returns<number[][]>({
-            label: "It returns the right result",
-            hint: `${drill.name}: ${drill.rule}.`,
-            inputs: INPUTS[drill.name].filter((arrays) => isFair(drill, arrays)),
-            reference: drill.solve,
-            accept: drill.name === "fix34" ? isFixed : undefined,
-            simpler: (arrays) =>
-              arrays
-                .flatMap((array, at) => withoutOne(array).map((less) => arrays.with(at, less)))
-                .filter((less) => isFair(drill, less)),
-          }),
-        ],
-      },
-    ],
-  }),
+const isValid = (name: string, arrays: number[][]) =>
+  DRILLS.some((drill) => drill.name === name && !isRejected(runDrill(drill, arrays)));
+const OTHER_ROWS = every(6, () => [1, 3, 4]).filter(
+  (nums) => nums.indexOf(3) < nums.indexOf(4) && isValid("fix34", [nums]),
 );
+
+async function noteOtherRows({ run, methodName, notes }: StudentMethod): Promise<void> {
+  const { turns } = await run(
+    OTHER_ROWS.map((nums) => ["call", methodName, [nums]]),
+    { isBrief: true },
+  );
+  const missed = OTHER_ROWS.find((nums, at) => !isFixed(turns[at]?.value, nums));
+  if (missed) notes.add(`fix34 goes wrong on ${formatArray(missed)}. Only CodingBat's rows are marked.`);
+}
+
+export const drills = DRILLS.map(({ name, rule, solve }) => {
+  const inputs = INPUTS[name].filter((arrays) => isValid(name, arrays));
+  const [accept, explore] = name === "fix34" ? [isFixed, noteOtherRows] : [];
+  const check = returns({
+    label: "It returns the right result",
+    hint: `${name}: ${rule}.`,
+    inputs,
+    reference: solve,
+    accept,
+  });
+  return methodQuestion({
+    id: name,
+    name,
+    inComment: true,
+    criteria: [criterion(`arrays.${name}`, name, 1, [check])],
+    explore,
+  });
+});

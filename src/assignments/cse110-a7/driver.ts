@@ -1,18 +1,20 @@
 import {
+  type ConsoleAnswer,
   consoleQuestion,
+  criterion,
   eachCase,
+  evidenceOf,
   type Finding,
   fail,
+  isNameFor,
+  itemsOf,
   PASS,
-  type Program,
-  type Progress,
   review,
-  type Turn,
-  troubleIn,
+  type WatchedTranscript,
   withEvidence,
 } from "../../marking/index.ts";
-import { facesOf, listsCards } from "./faces.ts";
-import { CARD_LIST, isHistoryMethod } from "./hand.ts";
+import { flipped, shifted } from "../../programs/cards/rules.ts";
+import { CARD_LIST, isSame, listing, METHOD_CRITERIA } from "./sessions.ts";
 
 /** What is typed between `a 7` and `q`. */
 type Commands = string[];
@@ -25,115 +27,133 @@ const METHODS: Record<string, string> = {
   d: "shuffle()",
   "e 3": "change(3)",
 };
-const OPERATION = /^(<init>|flip|shift|shuffle|change)$/;
+const OPERATIONS = ["<init>", "flip", "shift", "shuffle", "change"];
 
-const callsIn = ({ calls = [] }: Turn) =>
-  calls
-    .filter(({ method }) => OPERATION.test(method.toLowerCase()))
-    .map(({ method, args }) => `${method.toLowerCase()}(${args})`);
+/** What the driver did in each turn: by the methods that it called or, behind a wrapper, by what became of the cards. */
+function actionsIn({ turns, start }: WatchedTranscript) {
+  let before: string[] = [];
+  return turns.slice(start).flatMap(({ calls = [], fields = {}, printed }, at, all) => {
+    const cards =
+      Object.values(fields)
+        .map(itemsOf)
+        .find(({ length }) => length === 7) ?? [];
+    const called = calls.flatMap(({ method, args }) =>
+      OPERATIONS.filter((each) => isNameFor(each, method))
+        .slice(0, 1)
+        .map((each) => `${each}(${args})`),
+    );
+    const isRearranged = isSame(cards.toSorted(), before.toSorted());
+    const effects = {
+      [DEAL]: !isRearranged && !isSame(cards.slice(3), before.slice(3)),
+      b: isSame(cards, flipped(before)),
+      c: isSame(cards, shifted(before)),
+      d: isRearranged,
+      "e 3": true,
+    };
+    const effect = isSame(cards, before)
+      ? []
+      : Object.entries(effects)
+          .flatMap(([command, holds]) => (holds ? METHODS[command] : []))
+          .slice(0, 1);
+    before = cards;
+    const isShown = cards.length > 0 && listing(cards).test(printed.replaceAll("\n", " "));
+    const asksForHistory = calls.some(({ method }) => isNameFor("getHistory", method));
+    return (called.length > 0 ? called : effect).map((call) => ({
+      call,
+      isShown,
+      mayBeMethodsFault: asksForHistory || cards.length === 0 || at === all.length - 1,
+    }));
+  });
+}
+
+function judgeSession(transcript: WatchedTranscript, commands: Commands): Finding {
+  const wanted = [DEAL, ...commands].flatMap((command) => METHODS[command] ?? []);
+  const actions = actionsIn(transcript);
+  const named = (calls: string[]) => calls.join(", ").replaceAll("<init>", "new CardList") || "nothing";
+  // A faulty method costs the driver nothing, and `cause` lets a failed method criterion excuse the case.
+  const stoppedInMethod =
+    !transcript.hasReadAll && actions.at(-1)?.mayBeMethodsFault && actions.every(({ call }, at) => call === wanted[at]);
+  if (stoppedInMethod) return { ...(transcript.trouble ?? fail("It ends before q.")), cause: "a method" };
+  if (transcript.trouble) return { ...transcript.trouble, cause: undefined };
+  const called = actions.map(({ call }) => call);
+  if (!isSame(called, wanted))
+    return fail({ expected: `calls of ${named(wanted)}`, problem: `It calls ${named(called)}.` });
+  const silent = actions
+    .slice(commands.length > 0 ? 1 : 0)
+    .find(({ call, isShown }) => !isShown && (commands.length === 0 || call !== METHODS[DEAL]));
+  if (silent)
+    return {
+      ...fail(`It does not show the cards after ${named([silent.call])}.`),
+      cause: silent.mayBeMethodsFault ? "a method" : undefined,
+    };
+  const menu = transcript.turns.findLast(({ typed }) => typed === "?")?.printed ?? "a b c d";
+  return new Set(menu.toLowerCase().match(/\b[a-eq]\b|flip|shift|shuffle|change/g)).size >= 4
+    ? PASS
+    : fail("It does not show the menu after ?.");
+}
+
+const observe = (driver: ConsoleAnswer<Commands>, commands: Commands) => driver.run(commands);
 
 function obeys(label: string, commands: Commands, needs?: string[]) {
   const hint = "Each command calls its own method of CardList and then shows the result.";
-  return eachCase({ label, hint, needs, inputs: [commands] }, async (program: Program<Commands>, _, progress) => {
-    const { exchange, shown } = await program.reply(commands);
-    const { turns, stack } = exchange.outcome;
-    const evidence = { input: program.inputOf(exchange), printed: shown };
-    if (/(press|hit) \W?(enter|return|any key)\W? to continue/i.test(exchange.after)) {
-      return review({
-        ...evidence,
-        problem: "It pauses between commands, which the marker cannot work. Run it by hand.",
-      });
-    }
-    const wanted = [DEAL, ...commands].flatMap((command) => METHODS[command] ?? []);
-    const acting = turns.slice(1).filter((turn) => callsIn(turn).length > 0);
-    const called = acting.flatMap(callsIn);
-
-    // A faulty method costs the driver nothing: what the driver did up to there is judged.
-    const trouble = troubleIn(exchange.outcome);
-    const diedInMethod =
-      trouble !== undefined &&
-      stack.some(({ source }) => source !== program.source) &&
-      CRITERIA_OF_METHODS.some(progress.hasFailed);
-    if (trouble && !diedInMethod) return withEvidence(trouble, evidence);
-    if (String(called) !== String(diedInMethod ? wanted.slice(0, called.length) : wanted)) {
-      const listed = (calls: string[]) => calls.join(", ").replaceAll("<init>", "new CardList") || "nothing";
-      return fail({ ...evidence, expected: `calls of ${listed(wanted)}`, problem: `It calls ${listed(called)}.` });
-    }
-    // Whether a deal is shown has a check of its own.
-    const judged = acting
-      .slice(0, diedInMethod ? -1 : undefined)
-      .filter((turn) => commands.length === 0 || !callsIn(turn).includes(METHODS[DEAL]));
-    const silent = judged.find((turn) => !showsResult(turn, progress));
-    if (silent)
-      return fail({
-        ...evidence,
-        problem: `It does not show the cards after ${callsIn(silent)[0].replace("<init>", "new CardList")}.`,
-      });
-    return commands.includes("?") && !diedInMethod ? withEvidence(showsMenu(turns.at(-2)), evidence) : PASS;
+  return eachCase({
+    label,
+    hint,
+    needs,
+    blame: [...METHOD_CRITERIA, "cards.history"],
+    inputs: [commands],
+    observe,
+    judge: (seen) => withEvidence(judgeSession(seen, commands), evidenceOf(seen)),
   });
 }
 
-const CRITERIA_OF_METHODS = ["constructor", "flip", "shift", "shuffle", "derangement", "change", "history"].map(
-  (name) => `cards.${name}`,
-);
-
-function showsResult({ printed, fields = {}, calls = [] }: Turn, progress: Progress): boolean {
-  const squeezed = (text: string) => text.replace(/\s/g, "");
-  const isShown = Object.entries(fields).some(([name, value]) => {
-    if (typeof value === "string" && /his/i.test(name))
-      return squeezed(value) !== "" && squeezed(printed).includes(squeezed(value));
-    return facesOf(value).length > 1 && listsCards(printed.replaceAll("\n", " "), facesOf(value));
-  });
-  return isShown || (progress.hasFailed("cards.history") && calls.some(({ method }) => isHistoryMethod(method)));
-}
-
-function showsMenu(turn: Turn | undefined): Finding {
-  const entries = (turn?.printed ?? "").match(/(?<![\w'])[a-eq](?=\s*[\]):=.-]|\s{2})/gi) ?? [];
-  const isMenu = new Set(entries).size >= 4 || /flip[\s\S]*shuffle/i.test(turn?.printed ?? "");
-  return isMenu ? PASS : fail("It does not show the menu after ?.");
-}
-
-const quits = eachCase({ label: "q ends the program", inputs: [[]] }, async (program: Program<Commands>) => {
-  const exchange = await program.type(["q"]);
-  const evidence = { input: program.inputOf(exchange), printed: exchange.after.trim().slice(-500) };
-  const finding = /sure|confirm|y\W+n/i.test(exchange.after)
-    ? review("It asks again before it quits.")
-    : fail("It goes on after q.");
-  return withEvidence(
-    troubleIn(exchange.outcome) ?? (exchange.outcome.ending === "waiting" ? finding : PASS),
-    evidence,
-  );
+const quits = eachCase({
+  label: "q ends the program",
+  inputs: [["q"]],
+  observe: (driver: ConsoleAnswer<Commands>, lines) => Promise.all([driver.type(lines), driver.type([...lines, "y"])]),
+  judge([seen, confirmed]) {
+    const goesOn = confirmed.isWaiting ? fail("It goes on after q.") : review("It asks again before it quits.");
+    return withEvidence(
+      seen.trouble ?? (seen.isWaiting ? goesOn : seen.hasReadAll ? PASS : fail("It reads no command.")),
+      evidenceOf(seen),
+    );
+  },
 });
+
+const inTokens = (commands: Commands) => commands.flatMap((command) => command.split(" "));
 
 export const driver = consoleQuestion<Commands>({
   id: "driver",
   title: "The driver",
-  clues: [/new\s+CardList/i, /printMenu|Command Options|\bquit/i, /\.\s*flip\s*\(/, /\.\s*shuffle\s*\(\s*\)/],
+  clues: [/new\s+CardList/i, /printMenu|Command Options|\bquit/i, /\.\s*flip\w*\s*\(/, /\.\s*shuffle\w*\s*\(\s*\)/],
   watch: CARD_LIST,
   samples: [["b"], ["c"]],
-  type: (commands) => [DEAL, ...commands, "q"].flatMap((command) => command.split(" ")),
-  otherLayouts: [(commands) => [DEAL, ...commands, "q"]],
-  recognise: ({ exchange }) => exchange.outcome.turns.slice(1).some((turn) => callsIn(turn).includes(METHODS[DEAL])),
+  type: (commands) => inTokens([DEAL, ...commands, "q"]),
+  // A command to a line; the size asked for first; and Enter to go on after each command.
+  otherLayouts: [
+    (commands) => [DEAL, ...commands, "q"],
+    (commands) => ["7", ...inTokens([DEAL, ...commands, "q"].map((command) => command.replace(DEAL, "a")))],
+    (commands) => [...[DEAL, ...commands].flatMap((command) => [...command.split(" "), ""]), "q"],
+  ],
+  recognise(_, [command], transcript) {
+    const called = actionsIn(transcript).map(({ call }) => call);
+    return called.includes(METHODS[DEAL])
+      ? 0.5 + Number(isSame(called, [METHODS[DEAL], METHODS[command]]) && !transcript.trouble) / 2
+      : 0;
+  },
   criteria: [
-    {
-      id: "cards.driver",
-      title: "The test driver",
-      points: 1,
-      checks: [
-        obeys("a creates cards and shows them", []),
-        obeys("b flips", ["b"]),
-        obeys("c shifts", ["c"]),
-        obeys("d shuffles", ["d"]),
-        obeys("e changes", ["e 3"]),
-        obeys("? shows the menu", ["?"]),
-        quits,
-        obeys("The handout's whole session works", ["b", "c", "d", "e 3", "b", DEAL, "c", "?"], []),
-      ],
-    },
+    criterion("cards.driver", "The test driver", 1, [
+      obeys("a creates cards and shows them", []),
+      ...Object.entries({ b: "flips", c: "shifts", d: "shuffles", "e 3": "changes", "?": "shows the menu" }).map(
+        ([command, what]) => obeys(`${command[0]} ${what}`, [command]),
+      ),
+      quits,
+      obeys("The handout's whole session works", ["b", "c", "d", "e 3", "b", DEAL, "c", "?"], []),
+    ]),
   ],
   async explore(program) {
-    const { outcome } = await program.type(["b", "q"]);
-    if (outcome.ending === "crashed")
+    const { trouble } = await program.type(["b", "q"]);
+    if (trouble?.trouble === "crash")
       program.notes.add("The driver crashes if a command comes before a has created cards.");
   },
 });

@@ -1,73 +1,69 @@
-import {
-  type Check,
-  eachCase,
-  type Finding,
-  fail,
-  PASS,
-  type Progress,
-  type StudentClass,
-  withEvidence,
-} from "../../marking/index.ts";
+import { type Call, type Finding, fail, PASS, type Session, type Trace } from "../../marking/index.ts";
 import { formatArray } from "../../programs/arrays/notation.ts";
-import { cardsPattern, listsCards } from "./faces.ts";
-import { historyMethod, type Operation, play, type Session, type State, showSession } from "./hand.ts";
+import { isSame, listing, METHOD_CRITERIA, sessions } from "./sessions.ts";
 
-/** Enough cards that no line lists another's by chance. */
-const SIZE = 7;
-const OPERATIONS: Operation[] = [["flip"], ["shift"], ["shuffle"], ["change", 5]];
+const OPERATIONS: Call[] = [["flip"], ["shift"], ["shuffle"], ["change", 5]];
+const READ: Call = ["getHistory"];
 const hint = "The history is the deal, and then a line for each operation with the new cards and its name.";
+/** Seven cards are enough that no line lists another's by chance. */
+const playing = (...calls: Call[]): Session => ({ size: 7, calls });
+const linesOf = (history: unknown) =>
+  String(history ?? "")
+    .split(/\r?\n/)
+    .filter((line) => /\w/.test(line));
 
-function historyOf(
-  label: string,
-  inputs: Operation[][],
-  judge: (states: State[], session: Session, progress: Progress) => Finding,
-): Check<StudentClass> {
-  return eachCase({ label, hint, inputs }, async (student: StudentClass, operations, progress) => {
-    if (!historyMethod(student)) return fail("There is no method getHistory.");
-    const session = { hand: SIZE, operations };
-    const { states, trouble, stoppedIn } = await play(student, session, { withHistory: true });
-    // An operation that crashes or hangs is charged under its own criterion. What came before it still counts.
-    if (trouble && stoppedIn !== "operation") return trouble;
-    const evidence = {
-      input: `${showSession(session, states.length - 1)}; getHistory()`,
-      printed: states.at(-1)?.history || "(nothing)",
-    };
-    return withEvidence(judge(states, session, progress), evidence);
-  });
-}
-
-const linesOf = ({ history = "" }: State) => history.split(/\r?\n/).filter((line) => /\w/.test(line));
-
-function recordsEach(states: State[], { operations }: Session, progress: Progress): Finding {
-  for (const [at, after] of states.slice(1).entries()) {
-    const [method] = operations[at];
-    const before = states[at];
-    const expected = `${before.history?.trim()}\n${formatArray(after.cards)}: ${method}`.trim();
-    const added = linesOf(after).slice(linesOf(before).length);
-    // An operation that wrongly does nothing has nothing to record.
-    const didNothing = String(after.cards) === String(before.cards);
-    if (didNothing && (after.history === before.history || progress.hasFailed(`cards.${method}`))) continue;
-    if (!linesOf(before).every((line, index) => linesOf(after)[index] === line))
-      return fail({ expected, problem: `${method}() does not keep the earlier lines as they were.` });
-    if (added.filter((line) => listsCards(line, after.cards)).length !== 1 || added.length > 2) {
-      return fail({ expected, problem: `${method}() does not add one line with the cards as they now are.` });
-    }
-    const label = added.join(" ").replace(cardsPattern(after.cards), "").toLowerCase();
-    const namesAnother =
-      !label.includes(method) && OPERATIONS.some(([other]) => label.includes(other) && other !== "change");
-    if (!/[a-z]/.test(label) || namesAnother)
-      return fail({ expected, problem: `The line of ${method}() is not labelled as such.` });
+/** The history that is read last must be the one that was read first, and then the operations in between. */
+function recordsEach({ lists, results }: Trace, { calls }: Session): Finding {
+  const [before, after] = [calls[0] === READ ? linesOf(results[0]) : [], linesOf(results.at(-1))];
+  // An operation that wrongly does nothing may record that or not.
+  const made = calls.flatMap(([method], at) =>
+    method === READ[0] ? [] : { method, cards: lists[at + 1], isIdle: isSame(lists[at], lists[at + 1]) },
+  );
+  const expected = [...before, ...made.map(({ method, cards }) => `${formatArray(cards)}: ${method}`)].join("\n");
+  const wrong = (problem: string) => fail({ expected, printed: after.join("\n") || "(nothing)", problem });
+  if (!before.every((line, at) => after[at] === line)) return wrong("The earlier lines are not kept as they were.");
+  const isDeal = (line: string) => before.length === 0 && listing(lists[0]).test(line);
+  let rest = after.slice(before.length || after.findIndex(isDeal) + 1);
+  if (made.length > 1 && rest.length === 0) return wrong("No operation is recorded.");
+  for (const [index, { method, cards, isIdle }] of made.entries()) {
+    const at = rest.findIndex((line) => listing(cards).test(line));
+    if (at < 0 && isIdle) continue;
+    if (at < 0 || at > 1 + index) return wrong(`${method}() does not add one line with the cards as they then are.`);
+    const label = (made.length === 1 ? rest : rest.slice(0, at + 1))
+      .join(" ")
+      .replace(listing(cards), "")
+      .toLowerCase();
+    const namesAnother = !label.includes(method) && OPERATIONS.slice(0, 3).some(([other]) => label.includes(other));
+    if (made.length === 1 && !isIdle && (!/\p{L}/u.test(label) || namesAnother))
+      return wrong(`The line of ${method}() is not labelled as such.`);
+    rest = rest.slice(at + 1);
   }
-  return PASS;
+  const isDoubled = rest.some((line) => lists.some((cards) => listing(cards).test(line)));
+  return isDoubled && !made.some(({ isIdle }) => isIdle)
+    ? wrong("It has more lines than there were operations.")
+    : PASS;
 }
 
-export const historyChecks = [
-  historyOf("It starts with the deal", [[]], ([deal]) =>
-    linesOf(deal).some((line) => listsCards(line, deal.cards)) ? PASS : fail({ expected: formatArray(deal.cards) }),
+export const history = [
+  sessions(
+    { label: "It starts with the deal", hint, inputs: [playing(READ)], tries: 4 },
+    ({ lists: [deal], results: [read] }) =>
+      linesOf(read).some((line) => listing(deal).test(line))
+        ? PASS
+        : fail({ expected: formatArray(deal), printed: String(read || "(nothing)") }),
   ),
-  historyOf(
-    "Each operation adds one labelled line",
-    [...OPERATIONS.map((operation) => [operation]), [...OPERATIONS, ...OPERATIONS]],
+  sessions(
+    {
+      label: "Each operation adds one labelled line",
+      hint,
+      blame: METHOD_CRITERIA,
+      tries: 4,
+      inputs: [
+        ...OPERATIONS.map((operation) => playing(READ, operation, READ)),
+        playing(OPERATIONS[0], OPERATIONS[1], READ),
+        playing(READ, ...OPERATIONS, ...OPERATIONS, READ),
+      ],
+    },
     recordsEach,
   ),
 ];

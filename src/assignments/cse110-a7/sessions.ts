@@ -1,40 +1,49 @@
-// What the checks of CardList's methods share.
-import { eachCase, type Finding, fail, PASS, type StudentClass, withEvidence } from "../../marking/index.ts";
+// What the checks of CardList share.
+import {
+  type Cases,
+  eachCase,
+  type Finding,
+  fail,
+  review,
+  type Session,
+  type StudentClass,
+  type Trace,
+  trace,
+  withEvidence,
+} from "../../marking/index.ts";
 import { formatArray } from "../../programs/arrays/notation.ts";
-import { FACES } from "../../programs/cards/rules.ts";
-import { type Operation, type Options, play, type Session, type State, showSession } from "./hand.ts";
 
-/** Cards that all differ, so that each can be followed. */
-export const distinct = (size: number) => [...FACES.slice(0, size)];
-export const times = (count: number, operation: Operation): Operation[] => Array(count).fill(operation);
+export const CARD_LIST = { name: "CardList", methods: ["flip", "shift", "shuffle", "change", "getHistory"] };
+export const METHOD_CRITERIA = "constructor flip shift shuffle derangement change"
+  .split(" ")
+  .map((id) => `cards.${id}`);
+
 export const isSame = (one: string[], other: string[]) => String(one) === String(other);
+export const wrong = (expected: string, cards: string[]) => fail({ expected, printed: formatArray(cards) });
 
-export type Judge = (
-  before: State,
-  after: State[],
-  session: Session,
-  student: StudentClass,
-) => Finding | undefined | Promise<Finding | undefined>;
-
-/** A check that plays each session and judges the states that it went through. */
-export function sessions(
-  label: string,
-  hint: string,
-  inputs: Session[],
-  judge: Judge,
-  more: Options & { needs?: string[]; sharesDealing?: boolean } = {},
-) {
-  return eachCase({ label, hint, inputs, needs: more.needs }, async (student: StudentClass, session, progress) => {
-    // A slip in the drawing of a card is charged once, under the constructor.
-    const forgivesCrashes = more.sharesDealing && progress.hasFailed("cards.constructor");
-    const { states, trouble } = await play(student, session, { ...more, forgivesCrashes });
-    return (
-      trouble ??
-      withEvidence((await judge(states[0], states.slice(1), session, student)) ?? PASS, { input: showSession(session) })
-    );
-  });
+/** Matches these cards in this order, in any format. */
+export function listing(cards: string[]): RegExp {
+  return new RegExp(
+    cards.map((face) => (/^1?0$/.test(face) ? "1?0" : face.replace(/\W/g, "\\$&"))).join("[^A-Za-z0-9\\n]*"),
+  );
 }
 
-export function wrong(expected: string, cards: string[]): Finding {
-  return fail({ expected, printed: formatArray(cards) });
+/** A check that plays each session. A constructor that does not work is the fault of no method. */
+export function sessions(
+  cases: Cases<Session> & { tries?: number },
+  judge: (seen: Trace, session: Session) => Finding,
+) {
+  return eachCase({
+    ...cases,
+    observe: (student: StudentClass, session, seed) => trace(student, session, { seed }),
+    judge(seen, session) {
+      const { trouble, isUnmade } = seen;
+      if (!trouble) return withEvidence(judge(seen, session), { input: seen.shown() });
+      if (!isUnmade || session.calls.length === 0) return trouble;
+      return {
+        ...review({ ...trouble.evidence, problem: "This cannot be tried, because the constructor does not work." }),
+        cause: trouble.cause,
+      };
+    },
+  });
 }

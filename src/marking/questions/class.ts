@@ -1,37 +1,28 @@
-import type { Job, Outcome, Step } from "../../java/job.ts";
+import type { Outcome, Step } from "../../java/job.ts";
 import type { Value } from "../../java/jvm.ts";
-import { binaryName, enclosingType, lineOf, nameOf, type Source } from "../../java/source.ts";
-import type { SyntaxNode } from "../../java/syntax.ts";
-import { type Cases, eachCase } from "../cases.ts";
+import { lineOf } from "../../java/source.ts";
 import { CASES, IS, requireShape } from "../definition.ts";
-import { fail, PASS, review, whyUnfinished, withEvidence } from "../finding.ts";
-import type { Answer, Check, Criterion, Question } from "../rubric.ts";
-import type { Workspace } from "../workspace.ts";
+import { fail, PASS, review, withEvidence } from "../finding.ts";
+import { type Cases, type Check, type Criterion, eachCase, type Question } from "../rubric.ts";
+import { transcriptOf } from "../running/program.ts";
+import { type Call, type ClassShape, classesLike, type StudentClass, studentClass } from "../running/student-class.ts";
+import { whyUnfinished } from "../running/trouble.ts";
+import { Respondent, type Responding } from "./respondent.ts";
 import { isSameValue, showCall, showValue } from "./values.ts";
 
-/** A class is found by its name or, failing that, by its methods. */
-export interface ClassShape {
-  name: string;
-  methods: string[];
-}
+/** The arguments of the constructor, and then each call: `[[100], ["deposit", 50], ["getBalance"]]`. */
+export type Scenario = readonly [constructorArgs: Value[], ...calls: Call[]];
 
-/** A student's class, which can be put through its paces. */
-export interface StudentClass extends Answer {
-  name: string;
-  methods: SyntaxNode[];
-  fields: { name: string; type: string; hasValue: boolean }[];
-  /** Takes the steps in one run. Each finished step leaves a turn, with the value that it gave. */
-  run(script: Step[], options?: Pick<Job, "isBrief" | "seed">): Promise<Outcome>;
-}
+type ClassAnswer = StudentClass & Responding<Scenario>;
 
 export interface ClassQuestion extends ClassShape {
   id: string;
-  criteria: Criterion<StudentClass>[];
+  criteria: Criterion<ClassAnswer>[];
   explore?(answer: StudentClass): Promise<void>;
 }
 
 /** A question that a class with methods answers. */
-export function classQuestion(definition: ClassQuestion): Question<StudentClass> {
+export function classQuestion(definition: ClassQuestion): Question<ClassAnswer> {
   requireShape("classQuestion", definition, {
     id: IS.name,
     name: IS.name,
@@ -49,54 +40,33 @@ export function classQuestion(definition: ClassQuestion): Question<StudentClass>
     seemsAnswered: (sources) => classesLike(definition, sources).length > 0,
     find: (workspace) =>
       Promise.all(
-        classesLike(definition, workspace.sources).map(async ({ source, type }) => ({
-          answer: studentClass(await workspace.answerIn(source), type, workspace),
-          score: 1,
-        })),
+        classesLike(definition, workspace.sources).map(async ({ source, type }) => {
+          const student = studentClass(await workspace.answerIn(source), type, workspace);
+          const run = async (scenario: Scenario) => {
+            const input = stepsShown(student.name, scenario).join("; ");
+            return { ...transcriptOf(await student.run(scriptOf(scenario)), [], {}), input };
+          };
+          return { answer: { ...student, respondent: new Respondent(run, [], criteria) }, score: 1 };
+        }),
       ),
-    whenMissing({ sources }) {
+    whenMissing({ sources }, leftOver) {
       // A syntax error can hide a class from the parser.
       const garbled = sources.find((source) => source.hasErrors && source.code.includes(`class ${name}`));
       if (garbled) return review({ problem: `${name} has a syntax error.`, source: lineOf(garbled, 1) });
-      return fail(`There is no class ${name}.`);
+      const unnamed = leftOver.filter(({ code }) => methods.some((method) => code.includes(method)));
+      if (unnamed.length === 0) return fail(`There is no class ${name}.`);
+      return review(`There is no class ${name}. Look at ${unnamed.map(({ path }) => path).join(", ")}.`);
     },
   };
 }
 
-export function classesLike({ name, methods }: ClassShape, sources: Source[]): { source: Source; type: SyntaxNode }[] {
-  const all = sources.flatMap((source) => source.types.map((type) => ({ source, type })));
-  const named = all.filter(({ type }) => nameOf(type).toLowerCase() === name.toLowerCase());
-  if (named.length > 0) return named;
-  return all.filter(({ type }) => {
-    const has = membersOf(type, "method_declaration").map(nameOf);
-    return methods.filter((method) => has.includes(method)).length > methods.length / 2;
-  });
+function scriptOf([args, ...calls]: Scenario): Step[] {
+  return [["new", null, args], ...calls.map(([name, ...rest]): Step => ["call", name, rest])];
 }
 
-export function studentClass(answer: Answer, type: SyntaxNode, { runner }: Workspace): StudentClass {
-  const { build, source } = answer;
-  const fields = membersOf(type, "field_declaration").flatMap((field) =>
-    field.children
-      .filter((node) => node.type === "variable_declarator")
-      .map((declarator) => ({
-        name: nameOf(declarator),
-        type: `${field.child("type")?.text}${declarator.child("dimensions")?.text ?? ""}`.replace(/\s/g, ""),
-        hasValue: declarator.child("value") !== undefined,
-      })),
-  );
-  const run: StudentClass["run"] = (script, options) => {
-    if (build.kind !== "built") throw new Error("A class that does not compile cannot be run.");
-    return runner.run({ build, className: binaryName(source, type), script, ...options });
-  };
-  return { ...answer, name: nameOf(type), methods: membersOf(type, "method_declaration"), fields, run };
+function stepsShown(className: string, [args, ...calls]: Scenario): string[] {
+  return [showCall(`new ${className}`, args), ...calls.map(([name, ...rest]) => showCall(name, rest))];
 }
-
-function membersOf(type: SyntaxNode, kind: string): SyntaxNode[] {
-  return type.all(kind).filter((member) => enclosingType(member) === type);
-}
-
-/** The arguments of the constructor, and then each call: `[[100], ["deposit", 50], ["getBalance"]]`. */
-export type Scenario = readonly [constructorArgs: Value[], ...calls: (readonly [method: string, ...args: Value[]])[]];
 
 export interface BehavesLike extends Cases<Scenario> {
   /** A class with the same methods. Where it returns a value, so must the student's; where it throws, so must theirs. */
@@ -115,24 +85,29 @@ export function behavesLike(check: BehavesLike): Check<StudentClass> {
     reference: IS.function,
     "accept?": IS.function,
   });
-  return eachCase(check, async (student: StudentClass, [args, ...calls]) => {
-    const script: Step[] = [["new", null, args], ...calls.map(([name, ...rest]): Step => ["call", name, rest])];
-    const shown = [showCall(`new ${student.name}`, args), ...calls.map(([name, ...rest]) => showCall(name, rest))];
-    const outcome = await student.run(script);
-
-    for (const [at, expected] of expectations(check.reference, [args, ...calls]).entries()) {
-      const evidence = { input: shown.slice(0, at + 1).join("; "), expected: describe(expected) };
-      const hasFinished = at < outcome.turns.length - 1;
-      if (expected instanceof Error && !hasFinished && outcome.ending === "crashed") return PASS;
-      if (!hasFinished) return withEvidence(whyUnfinished(outcome), evidence);
-      const { value } = outcome.turns[at];
-      const isRight = (wanted: Value) => isSameValue(value, wanted) || check.accept?.(value, wanted, calls[at - 1][0]);
-      if (expected instanceof Error || (expected !== undefined && !isRight(expected))) {
-        return fail({ ...evidence, printed: value === undefined ? "(it returns nothing)" : showValue(value) });
-      }
-    }
-    return PASS;
+  return eachCase({
+    ...check,
+    observe: async (student: StudentClass, scenario) => ({
+      name: student.name,
+      outcome: await student.run(scriptOf(scenario)),
+    }),
+    judge: ({ name, outcome }, scenario) => compare(check, scenario, stepsShown(name, scenario), outcome),
   });
+}
+
+function compare({ reference, accept }: BehavesLike, scenario: Scenario, shown: string[], outcome: Outcome) {
+  for (const [at, expected] of expectations(reference, scenario).entries()) {
+    const evidence = { input: shown.slice(0, at + 1).join("; "), expected: describe(expected) };
+    const hasFinished = at < outcome.turns.length - 1;
+    if (expected instanceof Error && !hasFinished && outcome.ending === "crashed") return PASS;
+    if (!hasFinished) return withEvidence(whyUnfinished(outcome), evidence);
+    const { value } = outcome.turns[at];
+    const isRight = (wanted: Value) => isSameValue(value, wanted) || accept?.(value, wanted, String(scenario[at][0]));
+    if (expected instanceof Error || (expected !== undefined && !isRight(expected))) {
+      return fail({ ...evidence, printed: value === undefined ? "(it returns nothing)" : showValue(value) });
+    }
+  }
+  return PASS;
 }
 
 type Expectation = Value | undefined | Error;

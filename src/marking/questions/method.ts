@@ -1,14 +1,14 @@
-import { Builds } from "../../java/builds.ts";
 import type { Value } from "../../java/jvm.ts";
-import { enclosingType, lineOf, nameOf, type Source } from "../../java/source.ts";
-import { type Cases, eachCase } from "../cases.ts";
+import { enclosingType, lineOf, nameOf } from "../../java/source.ts";
 import { CASES, IS, requireShape } from "../definition.ts";
-import { fail, PASS, review, whyUnfinished, withEvidence } from "../finding.ts";
-import { respelt } from "../reading/spelling.ts";
-import type { Answer, Check, Criterion, Question } from "../rubric.ts";
-import type { Workspace } from "../workspace.ts";
-import { type StudentClass, studentClass } from "./class.ts";
-import { commentedMethods, commentsOnly } from "./commented-methods.ts";
+import { fail, PASS, review, withEvidence } from "../finding.ts";
+import { type Answer, type Cases, type Check, type Criterion, eachCase, type Question } from "../rubric.ts";
+import { commentsOnly } from "../running/commented-methods.ts";
+import { transcriptOf } from "../running/program.ts";
+import { isNameFor, type StudentClass, studentClass } from "../running/student-class.ts";
+import { whyUnfinished } from "../running/trouble.ts";
+import type { Workspace } from "../running/workspace.ts";
+import { Respondent, type Responding } from "./respondent.ts";
 import { isSameValue, showCall, showValue } from "./values.ts";
 
 export interface StudentMethod extends StudentClass {
@@ -18,31 +18,36 @@ export interface StudentMethod extends StudentClass {
   caveat?: string;
 }
 
+type MethodAnswer = StudentMethod & Responding<Value[]>;
+
 export interface MethodQuestion {
   id: string;
   name: string;
   /** Set if the handout asks for the method inside a comment. */
   inComment?: boolean;
-  criteria: Criterion<StudentMethod>[];
+  criteria: Criterion<MethodAnswer>[];
+  explore?(answer: StudentMethod): Promise<void>;
 }
 
 /** A question that one method answers, in whichever class it stands. */
-export function methodQuestion(definition: MethodQuestion): Question<StudentMethod> {
+export function methodQuestion(definition: MethodQuestion): Question<MethodAnswer> {
   requireShape("methodQuestion", definition, {
     id: IS.name,
     name: IS.name,
     "inComment?": IS.flag,
     criteria: IS.criteria,
+    "explore?": IS.function,
   });
-  const { id, name, inComment, criteria } = definition;
+  const { id, name, inComment, criteria, explore } = definition;
   const isIt = (found: string) => found.toLowerCase() === name.toLowerCase();
   // Nothing calls a method in a comment, so a slip in its name goes unseen.
-  const isLikeIt = (found: string) => isIt(respelt(found, name)) || isIt(found);
+  const isLikeIt = (found: string) => isNameFor(name, found);
   return {
     id,
     title: name,
     clues: [new RegExp(`\\b${name}\\b`, "i")],
     criteria,
+    explore,
     seemsAnswered: (sources) => sources.some(({ text }) => new RegExp(`\\b${name}\\s*\\(`, "i").test(text)),
     async find(workspace) {
       const commented = inComment ? await methodsInComments(workspace, isLikeIt) : [];
@@ -50,7 +55,17 @@ export function methodQuestion(definition: MethodQuestion): Question<StudentMeth
         ? "It is right, but stands in the code and not in a comment as the handout asks."
         : undefined;
       const found = commented.length > 0 ? commented : await methodsInCode(workspace, isIt, caveat);
-      return found.map((answer) => ({ answer, score: 1 }));
+      return found.map((method) => {
+        const run = async (args: Value[]) => {
+          const transcript = transcriptOf(await method.run([["call", method.methodName, args]]), [], {});
+          return { ...transcript, input: showCall(method.methodName, args), given: args.flat().map(String) };
+        };
+        // A helper may have a longer name, such as sum13From.
+        return {
+          answer: { ...method, respondent: new Respondent(run, [], criteria) },
+          score: isIt(method.methodName) ? 1 : 0.5,
+        };
+      });
     },
     whenMissing({ sources }) {
       const missing = fail(`There is no method ${name}${inComment ? " in any comment" : ""}.`);
@@ -85,28 +100,11 @@ async function methodsInCode(workspace: Workspace, isIt: (name: string) => boole
 /** A formatter has run the lines together, so that a // remark swallows the code after it. */
 const REFLOWED = /\{ +\w[^\n]*\/\/[^\n]*[(;{]|;[^\n/]+;[^\n/]*\/\/[^\n]*[(;{]/;
 
-/** Taken out once for all the questions, so that they compile together. */
-const takenOut = new WeakMap<Workspace, ReturnType<typeof takeOut>>();
-
-async function takeOut({ sources, compiler }: Workspace) {
-  const found = await Promise.all(sources.map((source, at) => commentedMethods(source, `Commented${at}_`)));
-  const methods: { name: string; source: Source }[] = found.flat();
-  return {
-    methods,
-    builds: new Builds(
-      compiler,
-      methods.map((method) => method.source),
-    ),
-  };
-}
-
 async function methodsInComments(workspace: Workspace, isIt: (name: string) => boolean) {
-  const taking = takenOut.get(workspace) ?? takeOut(workspace);
-  takenOut.set(workspace, taking);
-  const { methods, builds } = await taking;
+  const { methods, builds } = await workspace.commentedMethods();
   const found: StudentMethod[] = [];
   // The last attempt first: among equals, that is the one to report on.
-  for (const { name, source } of methods.filter((method) => isIt(method.name)).reverse()) {
+  for (const { name, source } of methods.filter((method) => isIt(method.name)).toReversed()) {
     const build = await builds.of(source);
     if (build.kind === "compile-error" && REFLOWED.test(source.text)) build.isDoubtful = true;
     const answer: Answer = { source, sources: [], build, notes: new Set() };
@@ -129,14 +127,26 @@ export function returns<Args extends Value[]>(check: Returns<Args>): Check<Stude
     reference: IS.function,
     "accept?": IS.function,
   });
-  return eachCase(check, async (method: StudentMethod, args) => {
-    const expected = check.reference(...structuredClone(args));
-    const outcome = await method.run([["call", method.methodName, args]]);
-    const evidence = { input: showCall(method.methodName, args), expected: showValue(expected) };
-    if (outcome.turns.length < 2) return withEvidence(whyUnfinished(outcome), evidence);
-    const { value } = outcome.turns[0];
-    if (!(check.accept?.(value, ...args) ?? isSameValue(value, expected)))
-      return fail({ ...evidence, printed: showValue(value) });
-    return method.caveat ? review(method.caveat) : PASS;
+  return eachCase({
+    ...check,
+    observe: async (method: StudentMethod, args) => {
+      const { methodName, caveat } = method;
+      return { methodName, caveat, outcome: await method.run([["call", methodName, args]]) };
+    },
+    judge({ methodName, caveat, outcome }, args) {
+      const expected = check.reference(...copyOf(args));
+      const { value } = outcome.turns[0];
+      const isRight = outcome.turns.length > 1 && (check.accept?.(value, ...args) ?? isSameValue(value, expected));
+      if (isRight) return caveat ? review(caveat) : PASS;
+      const evidence = { input: showCall(methodName, args), expected: showValue(expected) };
+      return outcome.turns.length > 1
+        ? fail({ ...evidence, printed: showValue(value) })
+        : withEvidence(whyUnfinished(outcome), evidence);
+    },
   });
+}
+
+/** A reference may change its arguments, as the Java method does. */
+function copyOf<Given extends Value>(value: Given): Given {
+  return Array.isArray(value) ? (value.map(copyOf) as Value as Given) : value;
 }

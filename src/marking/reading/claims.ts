@@ -1,3 +1,5 @@
+import { DENIAL } from "./words.ts";
+
 /** What a text says of a list of things: that it holds of them, or that it does not. */
 export interface Claim {
   /** In lower case. */
@@ -9,10 +11,10 @@ export interface Claim {
   tail: string;
   /** Whether a plain yes or no goes with it. */
   isMarked: boolean;
+  /** The index of its line. */
+  line: number;
 }
 
-export const DENIAL =
-  /\b(?:not?|none?|noe|n[ei]{1,2}ther|nor|never|nothing|cannot|nope|isnt|arent|doesnt|dont|cant|aint|false|[iu]ndivisible)\b|[ns]['’`´�]n?t\b|[✗✘❌]|\[ \]/i;
 const YES_OR_NO =
   /^[\s:=?>|.()"'[-]*(?:(?:is )?(yes|true|y|ok|[✓✔✅])|(?:is )?(no|false|n|nope|[✗✘❌]))(?![\p{L}/]| \p{L}{4,}(?! of| by))[)\]]?/iu;
 const JOINS_LIST = /^(?:[\s,&/*•-]|\b(?:and|or|nor|also|of|by)\b)*$/i;
@@ -25,17 +27,17 @@ const PARTS_CLAUSES = /,|\(|\b(?:and|but|while|whereas|or|so|because|since)\b/gi
 export function claimsIn(lines: string[], item: RegExp): Claim[] {
   const pattern = new RegExp(item.source, "gi");
   let heading = "";
-  return lines.flatMap((line) => {
+  return lines.flatMap((line, index) => {
     if (line.search(pattern) < 0) {
       if (/\p{L}/u.test(line)) heading = line;
       return [];
     }
-    const sentences = line.replace(/\b(no|without( an?y?)?) remainder/gi, "").split(/(?<!\.)[.!;](?:\s+|$)/);
-    return sentences.flatMap((sentence) => claimsInSentence(sentence, pattern, heading));
+    const sentences = line.split(/(?<!\.)[.!;](?:\s+|$)/);
+    return sentences.flatMap((sentence) => claimsInSentence(sentence, pattern, heading, index));
   });
 }
 
-function claimsInSentence(sentence: string, pattern: RegExp, heading: string): Claim[] {
+function claimsInSentence(sentence: string, pattern: RegExp, heading: string, line: number): Claim[] {
   const { lists, gaps } = listsIn(sentence, pattern);
   const claims: Claim[] = [];
   let head = lastClause(gaps[0]);
@@ -51,7 +53,7 @@ function claimsInSentence(sentence: string, pattern: RegExp, heading: string): C
 
     const carriesDenial = at > 0 && claims[at - 1].isDenied && /^\W*or\b/i.test(gaps[at]);
     const isDenied = mark ? no !== undefined : DENIAL.test(head) || DENIAL.test(tail) || carriesDenial;
-    claims.push({ items, isDenied, head, tail, isMarked: mark !== "" });
+    claims.push({ items, isDenied, head, tail, isMarked: mark !== "", line });
     head = lastClause(rest.slice(tail.length));
   });
   return claims;

@@ -1,105 +1,213 @@
-import type { Outcome } from "../../java/job.ts";
-import { Echo, type Printout } from "./echo.ts";
-import { numberKeys } from "./number-keys.ts";
-import { Bag, common, occurrences, tidied, withoutWords, wordsOf } from "./words.ts";
+// What a program prints for one case, read against what it prints for all the others.
+import { shortened } from "../transcript.ts";
+import type { NumberFormat } from "./number-formats.ts";
+import { numbersInLines, type PlacedNumber } from "./number-slots.ts";
+import { linesOf, placesOf, type Token, tokeniser } from "./tokens.ts";
 
-/** One run of a program: what was typed, and what it printed before and after the first line of that. */
-export interface Exchange {
-  typed: string[];
-  opening: string;
-  after: string;
-  outcome: Outcome;
+export interface Printout {
+  /** The lines that were typed, and the arguments. */
+  given: string[];
+  printed: string;
+  /** False if a crash or a hang cut it short. */
+  isWhole: boolean;
+  /** If the program went on to ask for more: what it printed before its first question. */
+  opening?: string;
 }
 
 export interface Line {
   text: string;
+  tokens: Token[];
+  /** Those of its tokens that repeat the input. */
+  echo: Token[];
+  /** Its tokens' text, with a star for the echo. */
+  signature: string;
   /** Printed whatever the input: a prompt, a heading, a closing message. */
   isConstant: boolean;
 }
 
-/** No answer is this long, and reading stays quick. */
-const LONGEST_TEXT_READ = 8000;
+const LONGEST_REPLY_SHOWN = 500;
 
-/** What a program prints whatever the input, learnt from its replies to inputs with different answers. */
-export class Background {
-  readonly lines: string[];
-  /** The words that stay the same in the lines that do not. */
-  readonly words: string[];
-  /** The numbers that stay the same in those lines, each after its word: "step 2". */
-  readonly numbers: string[];
-  /** The samples' lines that are not constant. */
-  readonly texts: string[];
-  readonly echo: Echo;
+/** What a program prints whatever the input, learnt from its printouts for many inputs. */
+export class Habits {
+  readonly tokensOf: (line: string) => Token[];
+  /** The words that it prints without being given them. */
+  readonly ownWords = new Set<string>();
+  readonly #echoCounts: number[] = [];
+  readonly #constantLines: Map<string, number>;
+  readonly #constantTexts: Map<string, number>;
+  readonly #replies = new Map<Printout, Reply>();
+  readonly #usual: Printout[];
+  #constantNumbers: Map<string, number> | undefined;
 
-  constructor(samples: Exchange[]) {
-    this.echo = new Echo(samples.map(printoutOf));
-    const linesOfEach = samples.map((sample) => this.linesLessEcho(sample));
-    this.lines = common(linesOfEach.map((lines) => lines.map(squeezed)));
-    this.texts = linesOfEach.map((lines) => varying(this.markConstant(lines)));
-    this.words = common(this.texts.map(wordsOf));
-    this.numbers = common(this.texts.map((text) => text.split("\n").flatMap(numberKeys)));
+  constructor(printouts: Printout[], format: NumberFormat) {
+    this.tokensOf = tokeniser(format);
+    const whole = printouts.filter(({ isWhole }) => isWhole);
+    const usual = whole.length >= 2 ? whole : printouts;
+    // A single printout shows nothing of what stays the same.
+    this.#usual = usual.length >= 2 ? usual : [];
+    const cut = new Map(printouts.map((printout) => [printout, linesOf(printout.printed)]));
+    for (const [{ given }, lines] of cut) this.#learnWords(given, lines);
+    this.#echoCounts = this.#countEchoes(this.#usual.map((printout) => [printout.given, cut.get(printout) ?? []]));
+
+    const read = new Map([...cut].map(([printout, lines]) => [printout, this.#withEcho(lines, printout.given)]));
+    const ofUsual = this.#usual.map((printout) => read.get(printout) ?? []);
+    this.#constantLines = inAll(ofUsual.map((lines) => lines.map(({ signature }) => signature)));
+    this.#constantTexts = inAll(ofUsual.map((lines) => lines.map(({ text }) => text)));
+    for (const [printout, lines] of read) this.#replies.set(printout, this.#replyOf(printout, lines));
   }
 
-  linesLessEcho(exchange: Exchange): string[] {
-    return this.echo.removedFrom(printoutOf(exchange)).split("\n");
+  read(printout: Printout): Reply {
+    const reply =
+      this.#replies.get(printout) ?? this.#replyOf(printout, this.#withEcho(linesOf(printout.printed), printout.given));
+    this.#replies.set(printout, reply);
+    return reply;
   }
 
-  markConstant(lines: string[]): Line[] {
-    const left = new Bag(this.lines);
-    return lines.map((text) => ({ text, isConstant: text.trim() === "" || left.take(squeezed(text)) }));
+  /** How many different inputs it has been seen on. */
+  get size(): number {
+    return this.#usual.length;
+  }
+
+  /** The numbers of a reply less those that stand in the same place for every input, such as the 2 of "Step 2". */
+  varying(numbers: PlacedNumber[]): PlacedNumber[] {
+    const keyOf = ({ wording, value }: PlacedNumber) => `${wording}=${value}`;
+    this.#constantNumbers ??= inAll(this.#usual.map((printout) => this.read(printout).numbers.map(keyOf)));
+    const take = taking(this.#constantNumbers);
+    return numbers.filter((number) => !take(keyOf(number)) && !number.line.isConstant);
+  }
+
+  /** The replies to all the inputs. */
+  get usualReplies(): Reply[] {
+    return this.#usual.map((printout) => this.read(printout));
+  }
+
+  #learnWords(given: string[], lines: string[]): void {
+    const typed = new Set(given.flatMap((line) => this.tokensOf(line).map(({ text }) => text)));
+    for (const line of lines) {
+      for (const { kind, text } of this.tokensOf(line))
+        if (kind === "word" && !typed.has(text)) this.ownWords.add(text);
+    }
+  }
+
+  /** How often each line of the input is repeated in every case. */
+  #countEchoes(cases: [given: string[], lines: string[]][]): number[] {
+    const counts: number[] = [];
+    for (const [given, lines] of cases) {
+      for (const [at, typed] of given.entries()) {
+        if (counts[at] === 0 || this.tokensOf(typed).length > 1) continue;
+        const times = lines.reduce((sum, line) => sum + placesOf(this.tokensOf(typed), this.tokensOf(line)).length, 0);
+        counts[at] = Math.min(counts[at] ?? times, times);
+      }
+    }
+    return counts;
+  }
+
+  /** A lone word or number may well be the answer too, so it is an echo only as often as it is for every input. */
+  #withEcho(texts: string[], given: string[]): Line[] {
+    const typed = given.map((line, at) => {
+      const tokens = this.tokensOf(line);
+      return { tokens, timesLeft: tokens.length > 1 ? Number.POSITIVE_INFINITY : (this.#echoCounts[at] ?? 0) };
+    });
+    return texts.map((text) => {
+      const tokens = this.tokensOf(text);
+      const echo: Token[] = [];
+      for (const each of typed) {
+        for (const start of each.timesLeft > 0 ? placesOf(each.tokens, tokens) : []) {
+          if (!echo.includes(tokens[start]) && each.timesLeft-- > 0)
+            echo.push(...tokens.slice(start, start + each.tokens.length));
+        }
+      }
+      const signature = echo.length === 0 ? text : signatureOf(tokens, echo);
+      return { text, tokens, echo, signature, isConstant: false };
+    });
+  }
+
+  #replyOf(printout: Printout, lines: Line[]): Reply {
+    const [takeLine, takeText] = [taking(this.#constantLines), taking(this.#constantTexts)];
+    for (const line of lines) line.isConstant = [takeLine(line.signature), takeText(line.text)].includes(true);
+    // A program that asks again ends with the lines that it opened with.
+    const opening = linesOf(printout.opening ?? "");
+    for (let back = 1; back <= lines.length && opening.includes(lines[lines.length - back].text); back++) {
+      lines[lines.length - back].isConstant = true;
+    }
+    return new Reply(printout, lines, this);
   }
 }
 
-/** What a program printed after it got its input, less the echo of that input. */
 export class Reply {
-  readonly lines: Line[];
-  /** The lines that are not constant. The answer is in here. */
-  readonly text: string;
+  /** The lines that are not constant. The answer is in these. */
+  readonly ownLines: Line[];
+  #numbers: PlacedNumber[] | undefined;
+  #varyingNumbers: PlacedNumber[] | undefined;
 
   constructor(
-    readonly exchange: Exchange,
-    readonly background: Background,
+    readonly printout: Printout,
+    readonly lines: Line[],
+    readonly habits: Habits,
   ) {
-    this.lines = background.markConstant(background.linesLessEcho(exchange));
-    this.text = varying(this.lines);
+    this.ownLines = lines.filter(({ isConstant }) => !isConstant);
   }
 
-  /** `text`, less the words that it has for every input. */
-  get ownText(): string {
-    return withoutWords(this.background.words, this.text);
+  get numbers(): PlacedNumber[] {
+    this.#numbers ??= numbersInLines(this.lines, this.habits.ownWords);
+    return this.#numbers;
   }
 
-  /** The same reply with nothing taken for a banner or an echo. */
-  get whole(): Reply {
-    return new Reply(this.exchange, new Background([{ ...this.exchange, after: "" }]));
+  get varyingNumbers(): PlacedNumber[] {
+    this.#varyingNumbers ??= this.habits.varying(this.numbers);
+    return this.#varyingNumbers;
   }
 
-  /** Whether it says a phrase more often than it would for any input. Case counts only in a lone capital: grade A. */
+  /** What depends on the input, less the echo of that input. */
+  get text(): string {
+    const blanked = (text: string, { start, end }: Token) =>
+      text.slice(0, start) + " ".repeat(end - start) + text.slice(end);
+    return this.ownLines.map(({ text, echo }) => echo.reduce(blanked, text)).join("\n");
+  }
+
+  /** Whether it has a phrase more often than it has for every input. Case counts only in a lone capital: grade A. */
   says(phrase: string): boolean {
-    const parted = this.background.echo.parted({ typed: this.exchange.typed, printed: phrase });
-    const isCapital = /^[A-Z]\W?$/.test(phrase);
-    const timesIn = (text: string) =>
-      occurrences(parted, text).filter(({ start }) => !isCapital || text[start] === phrase[0]).length;
-    return timesIn(this.text) > Math.min(...this.background.texts.map(timesIn));
+    const { tokensOf, usualReplies } = this.habits;
+    const timesIn = ({ text }: Reply) =>
+      placesOf(tokensOf(phrase), tokensOf(text)).filter(
+        (at) => !/^[A-Z]$/.test(phrase) || text[tokensOf(text)[at].start] === phrase,
+      ).length;
+    const times = timesIn(this);
+    return times > 0 && (usualReplies.length === 0 || usualReplies.some((other) => timesIn(other) < times));
   }
 
   /** The answer as the student would see it, echo and all. */
   get shown(): string {
-    const printed = this.exchange.after.slice(0, LONGEST_TEXT_READ).split("\n");
-    const answer = printed.filter((_, at) => this.lines[at]?.isConstant === false);
-    const text = (answer.length > 0 ? answer : printed).join("\n").trim();
-    return text.length > 500 ? `${text.slice(0, 500)}…` : text || "(nothing)";
+    const lines = this.ownLines.length > 0 ? this.ownLines : this.lines;
+    return shortened(lines.map(({ text }) => text).join("\n"), LONGEST_REPLY_SHOWN) || "(nothing)";
   }
 }
 
-function printoutOf({ typed, after }: Exchange): Printout {
-  return { typed, printed: tidied(after.slice(0, LONGEST_TEXT_READ)) };
+function signatureOf(tokens: Token[], echo: Token[]): string {
+  return tokens
+    .flatMap((token, at) => (!echo.includes(token) ? token.text : echo.includes(tokens[at - 1]) ? [] : "*"))
+    .join(" ");
 }
 
-function squeezed(line: string): string {
-  return line.replace(/\s+/g, " ").trim();
+/** What every list holds, with how often every list holds it. */
+function inAll(lists: string[][]): Map<string, number> {
+  let shared = countsOf(lists[0] ?? []);
+  for (const list of lists) shared = countsOf(list.filter(taking(shared)));
+  return shared;
 }
 
-function varying(lines: Line[]): string {
-  return lines.flatMap((line) => (line.isConstant ? [] : line.text)).join("\n");
+function countsOf(items: string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** A test that holds for each item as many times as it is counted. */
+function taking(counts: Map<string, number>): (item: string) => boolean {
+  const left = new Map(counts);
+  return (item) => {
+    const count = left.get(item) ?? 0;
+    if (count > 0) left.set(item, count - 1);
+    return count > 0;
+  };
 }

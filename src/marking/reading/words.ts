@@ -1,79 +1,81 @@
-import { stripVTControlCharacters } from "node:util";
+// Matches an assignment's words against a program's. The denials are the only words that the engine knows itself.
+import { distance } from "fastest-levenshtein";
+import type { Token } from "./tokens.ts";
 
-/** A word, or a number with its decimals. */
-const TOKEN = /\d+(?:\.\d+)?|[\p{L}\p{M}]+/gu;
-
-/** Where a space is missing: "RedThanks", "of2", "5red", "97.It". A code such as 5R or r2d2 stays whole. */
-const RUN_TOGETHER = /(?<=[a-z]|[a-z\d][.!])(?=[A-Z][a-z])|(?<=[a-zA-Z]{2})(?=\d)|(?<=\d)(?=[a-zA-Z]{2})/g;
-
-/** Takes out colour codes, and parts words that were printed with nothing between them. */
-export function tidied(text: string): string {
-  return stripVTControlCharacters(text).replaceAll("\r", "").replace(RUN_TOGETHER, " ");
-}
+export const DENIAL =
+  /\b(?:not?|non(?:e)?|n[ei]{1,2}ther|nor|never|nothing|without|cannot|nope|isnt|arent|doesnt|dont|cant|false|pas|ni|aucune?)\b|[ns]['’`´�]n?t\b|[✗✘❌]|\[ \]/i;
 
 export function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(TOKEN) ?? [];
+  return text.toLowerCase().match(/\d+(?:\.\d+)?|[\p{L}\p{M}]+/gu) ?? [];
 }
 
-/** Where a phrase stands whole in a text, in any case and with any spacing. */
-export function occurrences(phrase: string, text: string): { start: number; end: number }[] {
-  const [first, ...rest] = tidied(phrase).toLowerCase().trim().split(/\s+/);
-  const lower = text.toLowerCase();
-  const found = [];
-  for (let start = first ? lower.indexOf(first) : -1; start >= 0; start = lower.indexOf(first, start + 1)) {
-    let end = start + first.length;
-    const continues = rest.every((word) => {
-      const gapStart = end;
-      while (/\s/.test(lower[end] ?? "")) end++;
-      end += word.length;
-      return end - word.length > gapStart && lower.startsWith(word, end - word.length);
-    });
-    if (continues && !joins(lower, start) && !joins(lower, end)) found.push({ start, end });
-  }
-  return found;
+/** Whether a printed word is the given one, with any ending: "saved" and "savings" for "save", "point" for "points". An adverb means something else: "evenly". */
+export function isFormOf(given: string, printed: string): boolean {
+  if (given === printed) return true;
+  if (given.length < 3 || given[0] !== printed[0]) return false;
+  const stem = given.length > 3 ? given.replace(/(?:e|y|s)$/, "") : given;
+  return (
+    (printed.startsWith(given) && printed !== `${given}ly`) ||
+    (printed.startsWith(stem) && /^(|[sd]|e[sd]|ie[sd]|ings?)$/.test(printed.slice(stem.length)))
+  );
 }
 
-/** Whether the characters on both sides of this place belong to one word or number. */
-function joins(text: string, at: number): boolean {
-  const [before, after] = [text.slice(Math.max(0, at - 2), at), text.slice(at, at + 4)];
-  const isInNumber = /\d\|(\.\d|,\d{3})|\d(\.\|\d|,\|\d{3})/.test(`${before}|${after}`);
-  return isInNumber || (/[\p{L}\d]$/u.test(before) && /^[\p{L}\d]/u.test(after));
+/** Whether a printed word is a misspelling of the given one: "yelow", "eigth". */
+export function isSlipOf(given: string, printed: string): boolean {
+  if (given.length < 4 || given[0] !== printed[0] || Math.abs(given.length - printed.length) > 2) return false;
+  const hasSameLetters = [...given].sort().join() === [...printed].sort().join();
+  return distance(given, printed) <= (given.length >= 6 || hasSameLetters ? 2 : 1);
 }
 
-/** Blanks out the first few occurrences of a phrase. */
-export function without(phrase: string, text: string, times = Number.POSITIVE_INFINITY): string {
-  let rest = text;
-  for (const { start, end } of occurrences(phrase, text).slice(0, times)) {
-    rest = rest.slice(0, start) + rest.slice(start, end).replace(/[^\n]/g, " ") + rest.slice(end);
-  }
-  return rest;
+/** A word or phrase of an assignment, found in a line. */
+export interface Mention<Meaning> {
+  meaning: Meaning;
+  /** The indexes of its first token, and of the one after its last. */
+  from: number;
+  to: number;
 }
 
-/** Blanks out words, each as many times as the list holds it. */
-export function withoutWords(words: string[], text: string): string {
-  const left = new Bag(words);
-  return text.replace(TOKEN, (word) => (left.take(word.toLowerCase()) ? " " : word));
-}
+/** Finds what an assignment's words and phrases mean in lines. The longest phrase wins, and uses up its words. */
+export class Vocabulary<Meaning> {
+  readonly #phrases: { meaning: Meaning; parts: Token[]; capital?: string }[];
+  readonly #known = new Map<Token[], Mention<Meaning>[]>();
 
-/** What every list holds, as often as every list holds it. */
-export function common(lists: string[][]): string[] {
-  return lists.reduce((shared, list) => {
-    const left = new Bag(list);
-    return shared.filter((item) => left.take(item));
-  });
-}
-
-/** Strings, each with its count. */
-export class Bag {
-  readonly #counts = new Map<string, number>();
-
-  constructor(items: string[]) {
-    for (const item of items) this.#counts.set(item, (this.#counts.get(item) ?? 0) + 1);
+  constructor(entries: [meaning: Meaning, phrases: readonly string[]][], tokensOf: (line: string) => Token[]) {
+    this.#phrases = entries
+      .flatMap(([meaning, phrases]) =>
+        phrases.map((phrase) => ({ meaning, parts: tokensOf(phrase), capital: /^[A-Z]\W?$/.exec(phrase)?.[0][0] })),
+      )
+      .filter(({ parts }) => parts.length > 0)
+      .sort((one, other) => other.parts.length - one.parts.length);
   }
 
-  take(item: string): boolean {
-    const count = this.#counts.get(item) ?? 0;
-    if (count > 0) this.#counts.set(item, count - 1);
-    return count > 0;
+  mentionsIn({ text, tokens }: { text: string; tokens: Token[] }): Mention<Meaning>[] {
+    let mentions = this.#known.get(tokens);
+    if (mentions) return mentions;
+    mentions = [];
+    for (let from = 0; from < tokens.length; from++) {
+      let longest = from;
+      for (const { meaning, parts, capital } of this.#phrases) {
+        const to = endOf(parts, tokens, from);
+        // Letter case counts only in a lone capital, which tells grade A from the article.
+        if (to === undefined || to < longest || (capital && text[tokens[from].start] !== capital)) continue;
+        mentions.push({ meaning, from, to });
+        longest = to;
+      }
+      from = Math.max(from, longest - 1);
+    }
+    this.#known.set(tokens, mentions);
+    return mentions;
   }
+}
+
+/** Where a phrase ends if it starts at this token. Marks between its words do not matter: "draw-2", "Draw +2". */
+function endOf(parts: Token[], tokens: Token[], from: number): number | undefined {
+  let at = from;
+  for (const part of parts) {
+    while (at > from && part.kind !== "mark" && tokens[at]?.kind === "mark" && !".,;".includes(tokens[at].text)) at++;
+    const token = tokens[at++];
+    if (!token || (part.value === undefined ? !isFormOf(part.text, token.text) : part.value !== token.value)) return;
+  }
+  return at;
 }

@@ -21,7 +21,7 @@ export function isIndented(sources: Source[]): Finding {
     problem: `${astray.length} of ${total} statements are out of line with their block, in ${files}.`,
     source: lineOf(astray[0].source, astray[0].line),
   });
-  return astray.length >= total * 0.33 ? finding : ({ ...finding, share: 0.5 } as Finding);
+  return astray.length >= total * 0.33 ? finding : { ...finding, share: 0.5 };
 }
 
 /** A statement is in line if it stands deeper than its block opens, and where most of the block's others do. */

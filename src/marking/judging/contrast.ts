@@ -1,0 +1,80 @@
+// What behaviour alone can say of a choice: whether a program's replies differ where the right answers do.
+import { grouped } from "../reading/number-slots.ts";
+import type { Reply } from "../reading/reply.ts";
+import type { Token } from "../reading/tokens.ts";
+import { type Fact, type Sighting, valuesIn } from "./facts.ts";
+
+const ASKS_AGAIN = "\n(asks again)";
+
+export class Contrast<Kind extends Fact> {
+  readonly #optionOf: (fact: Kind) => string;
+  readonly #all: Sighting<Kind>[];
+  #saidOf: Map<string, Set<string>> | undefined;
+
+  constructor(all: Sighting<Kind>[], optionOf: (fact: Kind) => string) {
+    this.#all = all;
+    this.#optionOf = optionOf;
+  }
+
+  /** Whether a case with another answer gets the very same reply, apart from the echo and the other values. */
+  isAmbiguous(sighting: Sighting<Kind>): boolean {
+    return !this.#isOnlyFor(sighting, wholeOf(sighting));
+  }
+
+  /** The words of a reply that the program uses for this answer alone. */
+  ownWords(sighting: Sighting<Kind>): string[] {
+    return wordsIn(sighting.reply).filter((word) => this.#isOnlyFor(sighting, word));
+  }
+
+  /** Whether a reply has a line that the program prints for this answer alone, or ends as only such replies do. */
+  hasOwnLine(sighting: Sighting<Kind>): boolean {
+    return linesIn(sighting).some((line) => this.#isOnlyFor(sighting, line));
+  }
+
+  /** Whether the program asks again on this answer alone, or has several sentences for it, as one that objects has. */
+  givesReasons(sighting: Sighting<Kind>): boolean {
+    if (sighting.reply.printout.opening !== undefined && this.#isOnlyFor(sighting, ASKS_AGAIN)) return true;
+    const alike = this.#all.filter(({ fact }) => this.#optionOf(fact) === this.#optionOf(sighting.fact));
+    const sentences = alike.map((each) => this.ownWords(each)).filter((words) => words.length > 1);
+    return new Set(sentences.map(String)).size > 1;
+  }
+
+  #isOnlyFor({ fact }: Sighting<Kind>, said: string): boolean {
+    this.#saidOf ??= this.#learn();
+    return [...(this.#saidOf.get(said) ?? [])].every((option) => option === this.#optionOf(fact));
+  }
+
+  #learn(): Map<string, Set<string>> {
+    const pairs = this.#all
+      .filter(({ reply }) => reply.printout.isWhole || reply.ownLines.length > 0)
+      .flatMap((each) =>
+        [wholeOf(each), ...linesIn(each), ...wordsIn(each.reply)].map((said) => [said, this.#optionOf(each.fact)]),
+      );
+    return new Map(
+      [...grouped(pairs, ([said]) => said)].map(([said, each]) => [said, new Set(each.map(([, option]) => option))]),
+    );
+  }
+}
+
+function wordsIn({ ownLines, habits }: Reply): string[] {
+  const isOwn = ({ text }: Token) => text.length > 1 && habits.ownWords.has(text);
+  return ownLines.flatMap(({ tokens, echo }) =>
+    tokens.filter((token) => isOwn(token) && !echo.includes(token)).map(({ text }) => text),
+  );
+}
+
+function linesIn({ reply, siblings }: Sighting): string[] {
+  const values = valuesIn(siblings);
+  const texts = siblings.flatMap((fact) => (fact.kind === "text" ? fact.ways.map((way) => way.toLowerCase()) : []));
+  const isValue = ({ value, text }: Token) =>
+    value === undefined ? texts.includes(text) : values.some((each) => Math.abs(each - value) < 0.51);
+  const lines = reply.ownLines.map(({ tokens, echo }) =>
+    tokens.filter((token) => !echo.includes(token) && !isValue(token)),
+  );
+  const asksAgain = reply.printout.opening === undefined ? [] : [ASKS_AGAIN];
+  return [...lines.map((tokens) => `\n${tokens.map(({ text }) => text).join(" ")}`), ...asksAgain];
+}
+
+function wholeOf(sighting: Sighting): string {
+  return `${linesIn(sighting).join("")}\n`;
+}

@@ -1,0 +1,84 @@
+// Judges a list of numbers. Its slot is a row of numbers, a column of them, or all those of some wordings.
+import { PASS, review } from "../finding.ts";
+import { grouped, type PlacedNumber } from "../reading/number-slots.ts";
+import type { Reply } from "../reading/reply.ts";
+import { Binding, MISSING, WRONG } from "./binding.ts";
+import type { Judge, ListFact, Sighting } from "./facts.ts";
+import { agrees } from "./numbers.ts";
+
+/** A colon or an equals sign parts a row: in "Factors of 12: 2, 3" the list starts after it. */
+function partOf({ wording, column, line, at }: PlacedNumber): string {
+  let parts = 0;
+  for (let back = at - 1, numbersLeft = column; numbersLeft > 0; back--) {
+    if (line.tokens[back].value !== undefined) numbersLeft--;
+    else if (":=".includes(line.tokens[back].text)) parts++;
+  }
+  return `${wording}:${parts}`;
+}
+
+export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
+  // "The first root is 2 and the second is 3": wordings that mostly hold items make one slot together.
+  const seen = all.flatMap(({ reply, fact }) =>
+    reply.numbers.map((number) => ({ number, isItem: isItemOf(fact, number) })),
+  );
+  const columns = [...grouped(seen, ({ number }) => partOf(number))];
+  const ofItems = new Set(
+    columns.flatMap(([key, each]) => (each.filter(({ isItem }) => isItem).length > each.length * 0.7 ? key : [])),
+  );
+
+  // Every list may start alike, as the primes do, so constant numbers count here.
+  const slotsIn = ({ numbers }: Reply) =>
+    new Map([
+      ...grouped(numbers, ({ wording, column }) => `${wording}@${column}`),
+      ...grouped(numbers, partOf),
+      ...grouped(
+        numbers.filter((number) => ofItems.has(partOf(number))),
+        () => "items",
+      ),
+    ]);
+  const binding = new Binding(
+    all
+      .filter(({ fact }) => fact.values.length > 0)
+      .map(({ reply, fact }) => {
+        const slots = slotsIn(reply);
+        return { slots: slots.keys(), isRight: (slot) => isList(fact, slots.get(slot) ?? []) };
+      }),
+  );
+
+  return ({ reply, fact }) => {
+    const slots = slotsIn(reply);
+    const bound = slots.get(binding.slotIn(slots) ?? "");
+    if (bound ? isList(fact, bound) : fact.values.length === 0 && binding.slots.length > 0) return PASS;
+    if (bound && binding.tallyOf(binding.slots[0]).right > 1) return WRONG;
+    const hasEvery =
+      fact.values.length > 0 && fact.values.every((value) => reply.numbers.some((each) => isValue(each, value, fact)));
+    const hasMore = [...slots.values()].some(
+      (numbers) => numbers.length >= fact.values.length && isRunOf(fact, numbers),
+    );
+    if (hasEvery && !hasMore) return review("Every item is there, but they do not stand together. Is the list right?");
+    return bound || hasEvery ? WRONG : MISSING;
+  };
+}
+
+function isValue({ value, token }: PlacedNumber, expected: number, fact: ListFact): boolean {
+  return agrees({ value, text: token.text }, expected, fact);
+}
+
+function isItemOf(fact: ListFact, number: PlacedNumber): boolean {
+  return fact.values.some((value) => isValue(number, value, fact));
+}
+
+function isList(fact: ListFact, numbers: PlacedNumber[]): boolean {
+  if (numbers.length !== fact.values.length) return false;
+  const values = fact.anyOrder ? fact.values.toSorted((one, other) => one - other) : fact.values;
+  const printed = fact.anyOrder ? numbers.toSorted((one, other) => one.value - other.value) : numbers;
+  return values.every((value, at) => isValue(printed[at], value, fact));
+}
+
+/** Whether one slot has all the items, with one or two too many or in another order. */
+function isRunOf(fact: ListFact, numbers: PlacedNumber[]): boolean {
+  return (
+    numbers.length <= fact.values.length + 2 &&
+    fact.values.every((value) => numbers.some((each) => isValue(each, value, fact)))
+  );
+}

@@ -5,7 +5,13 @@ import { Jvm, JvmLost } from "./jvm.ts";
 import { type JavacError, needsNewerJdk } from "./newer-java.ts";
 import { binaryName, isCompact, type Source } from "./source.ts";
 
-const PATIENCE_SECONDS = 30;
+/** javac's CPU time for one compilation: enough for a cold start on a slow laptop, and more for more text. */
+const SPARE_MILLIS = 5000;
+const CHARACTERS_A_MILLI = 200;
+const PATIENCE_SECONDS = 120;
+
+/** The message of a compilation that gave neither classes nor an error. */
+export const EXHAUSTED = "the compiler ran out of time or memory";
 
 /** Compiled classes that every student is given, each under its name in a jar, such as `pack/Card.class`. */
 export type ClassFiles = Record<string, Uint8Array>;
@@ -71,8 +77,10 @@ export class Compiler {
   }
 
   async #compile(sources: Source[], texts: string[], provided: [string, string][]): Promise<Build | CompileError> {
+    const size = texts.reduce((sum, text) => sum + text.length, 0);
+    const millis = SPARE_MILLIS + Math.round(size / CHARACTERS_A_MILLI);
     const ask = (versions: string[], isApart: boolean) =>
-      this.#ask([versions.map((text, at) => [fileNameOf(sources[at], at), text]), provided, isApart]);
+      this.#ask([versions.map((text, at) => [fileNameOf(sources[at], at), text]), provided, isApart, millis]);
     const built = ({ classes }: JavacMessage): Build => {
       if (Object.keys(classes).length === 0 && sources.some(({ types }) => types.length > 0)) throw new JvmLost();
       return { kind: "built", sources, classes: { ...classes, ...Object.fromEntries(provided) } };
@@ -90,12 +98,13 @@ export class Compiler {
       return built(again.error ? own : again);
     } catch (error) {
       if (!(error instanceof JvmLost)) throw error;
-      const message = "the compiler ran out of time or memory";
-      return { kind: "compile-error", source: sources[0], line: 1, message, isDoubtful: true };
+      return { kind: "compile-error", source: sources[0], line: 1, message: EXHAUSTED, isDoubtful: true };
     }
   }
 
-  async #ask(request: [sources: string[][], provided: string[][], isApart: boolean]): Promise<JavacMessage> {
+  async #ask(
+    request: [sources: string[][], provided: string[][], isApart: boolean, millis: number],
+  ): Promise<JavacMessage> {
     this.#jvm ??= this.#start();
     try {
       return await this.#jvm.ask<JavacMessage>(request, PATIENCE_SECONDS);

@@ -29,7 +29,7 @@ const NEW_IN_MESSAGE: [version: number, message: RegExp][] = [
   [21, /no suitable method found for (indexOf\((String|char|int),int,int\)|(sleep|join)\(Duration\))/],
   [25, /symbol: +(class|variable) (IO|Gatherers?|ListFormat|ScopedValue)\b/],
   [25, /no suitable method found for (until\(Instant\)|resolve\(\w+,)/],
-  [25, /'_' is a keyword|call to (super|this) must be first statement/],
+  [25, /'_' (is a keyword|used as an identifier)|call to (super|this) must be first statement/],
 ];
 
 /** Syntax that an older javac takes for a slip. It is looked for in the line of the error. */

@@ -61,13 +61,26 @@ function partsOf(job: LimitedJob): Value[] {
   ];
 }
 
-function outcomeOf({ crash, ...rest }: CaseMessage["outcome"], { sources }: Build): Outcome {
+function outcomeOf({ crash, ...rest }: CaseMessage["outcome"], build: Build): Outcome {
+  for (const turn of rest.turns) {
+    turn.printed = withFixedHashes(turn.printed, build);
+    if (typeof turn.value === "string") turn.value = withFixedHashes(turn.value, build);
+  }
   if (!crash) return { ...rest, stack: [] };
   const stack = crash.frames.flatMap(({ className, file, line }) => {
-    const source = sources.find((each, index) => fileNameOf(each, index) === file);
+    const source = build.sources.find((each, index) => fileNameOf(each, index) === file);
     return source ? [{ className, source, line }] : [];
   });
   // Any other run was unwound by an Error of the harness's own, which tells only where it was.
   if (!["crashed", "unfit", "refused"].includes(rest.ending)) return { ...rest, stack };
   return { ...rest, crash: { exception: crash.exception, message: crash.message }, stack };
+}
+
+/** An array, or an object with no `toString`, prints as `[I@1b6d3586`, with digits that depend on what ran before. */
+function withFixedHashes(text: string, { classes }: Build): string {
+  return text.replace(/@[0-9a-f]{4,8}/g, (hash, at: number) => {
+    const before = text.slice(Math.max(0, at - 200), at);
+    const isObject = /\[[A-Z]$|;$/.test(before) || Object.keys(classes).some((name) => before.endsWith(name));
+    return isObject ? "@1b6d3586" : hash;
+  });
 }

@@ -26,9 +26,30 @@ public final class Compiler {
     Wire wire = new Wire();
     Compiler compiler = new Compiler();
     Rehearsal.warmUp(compiler);
+    Timer timer = new Timer(true);
     while (true) {
       List<?> request = wire.nextRequest();
+      TimerTask limit = new Limit(Long.parseLong((String) request.get(3)));
+      timer.schedule(limit, Limit.POLL_MILLIS, Limit.POLL_MILLIS);
       wire.send(compiler.compile((List<?>) request.get(0), (List<?>) request.get(1), Boolean.parseBoolean((String) request.get(2))));
+      limit.cancel();
+    }
+  }
+
+  /** Ends the JVM once a request has had its CPU time. javac takes quadratic time or worse over some code. */
+  private static final class Limit extends TimerTask {
+    static final int POLL_MILLIS = 500;
+    private final long maxMillis;
+    private long start = -1;
+
+    Limit(long maxMillis) {
+      this.maxMillis = maxMillis;
+    }
+
+    @Override
+    public void run() {
+      if (start < 0) start = Watchdog.cpuMillis();
+      if (Watchdog.cpuMillis() - start > maxMillis) Runtime.getRuntime().halt(0);
     }
   }
 

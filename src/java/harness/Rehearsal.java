@@ -1,7 +1,6 @@
 package answerkey;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.*;
 import java.util.*;
 
@@ -44,7 +43,7 @@ public final class Rehearsal {
     Map<?, ?> compiled = (Map<?, ?>) compiler.compile(List.of(List.of("Varied.java", VARIED)), List.of(), false).get("classes");
     List<Object> classes = new ArrayList<>();
     for (Map.Entry<?, ?> each : compiled.entrySet()) classes.add(List.of(each.getKey(), each.getValue()));
-    ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime();
+    Watchdog.cpuMillis();
     StandIns.load();
     run(new AllowList(Path.of("allowed.txt")), "Varied", classes);
   }

@@ -47,7 +47,7 @@ final class Watchdog {
   }
 
   /** Of the whole JVM, which runs one case at a time. A loop that fills the heap spends most of it in the collector. */
-  private static long cpuMillis() {
+  static long cpuMillis() {
     return SYSTEM.getProcessCpuTime() / 1_000_000;
   }
 }

@@ -18,7 +18,7 @@ final class Run {
 
   static {
     // Links that test now: with the heap full, linking would fail.
-    isOutOfMemory(new Error(new Error()));
+    isOutOfMemory(new InvocationTargetException(new Error()));
   }
 
   final Job job;

@@ -2,6 +2,7 @@ package answerkey;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.concurrent.locks.LockSupport;
 
 /** Ends a run that takes too long in code that counts no steps, such as the JDK's. */
 final class Watchdog {
@@ -10,23 +11,28 @@ final class Watchdog {
 
   private static final OperatingSystemMXBean SYSTEM = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
 
-  static void watch(Thread worker) throws InterruptedException {
-    // Links that call now: with the heap full, linking would fail.
+  static void watch(Thread worker) {
+    // Links these calls now: with the heap full, linking would fail.
     cpuMillis();
+    worker.getState();
     while (worker.isAlive()) {
       Run run = Hooks.run;
-      Thread.sleep(POLL_MILLIS);
-      if (run != null && !run.isReported) follow(run, worker);
+      pause();
+      try {
+        if (run != null && !run.isReported) follow(run, worker);
+      } catch (OutOfMemoryError full) {
+        // The student's code has filled the heap, and is about to meet the same error.
+      }
     }
   }
 
   /** Counts CPU time and waiting, not the clock's time: a loaded machine is not the student's fault. */
-  private static void follow(Run run, Thread worker) throws InterruptedException {
+  private static void follow(Run run, Thread worker) {
     long cpuAtStart = cpuMillis();
     long blocked = 0;
     long spentWhenOver = -1;
     while (!run.isReported && worker.isAlive()) {
-      Thread.sleep(POLL_MILLIS);
+      pause();
       if (worker.getState() != Thread.State.RUNNABLE) blocked += POLL_MILLIS;
       run.spentMillis = cpuMillis() - cpuAtStart + blocked;
       if (run.spentMillis > run.job.maxMillis || Guard.STUDENT_THREADS.activeCount() > Runner.MAX_THREADS) run.end("timed-out");
@@ -37,6 +43,10 @@ final class Watchdog {
       }
       if (run.spentMillis - spentWhenOver >= GRACE_MILLIS) Runner.abandon(run, "timed-out");
     }
+  }
+
+  private static void pause() {
+    LockSupport.parkNanos(POLL_MILLIS * 1_000_000L);
   }
 
   private static void interrupt(Run run, Thread worker) {

@@ -67,10 +67,6 @@ export class Compiler {
     this.#jvm?.kill();
   }
 
-  static fileName(index: number): string {
-    return `File${index}.java`;
-  }
-
   #start(): Jvm {
     const java = toolOf(this.#jdk.home, "java");
     return new Jvm([java, ...HARNESS_OPTIONS, ...COMPILER_OPTIONS, "answerkey.Compiler"], this.#harness);

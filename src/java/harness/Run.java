@@ -14,7 +14,7 @@ final class Run {
   private static final ThreadLocal<Run> OWNER = new InheritableThreadLocal<>();
 
   /** Given up when the heap is full, so that there is room to say so. */
-  static volatile byte[] spareMemory = new byte[512 * 1024];
+  static volatile byte[] spareMemory = new byte[4 * 1024 * 1024];
 
   static {
     // Links that test now: with the heap full, linking would fail.

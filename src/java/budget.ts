@@ -2,7 +2,7 @@ import { isHang, type Job, type Outcome } from "./job.ts";
 
 export const LIMITS = {
   /** Loop rounds and method calls in one case. */
-  steps: 20_000_000,
+  steps: 100_000_000,
   /** CPU time for one case. */
   millis: 1500,
   /** The time that one class may spend on cases that do not finish. */
@@ -12,7 +12,7 @@ export const LIMITS = {
 };
 
 /** The share of the steps that a case gets after its class has hung once, twice, and more often. */
-const SHARES = [1, 0.1, 0.1, 0.01];
+const SHARES = [1, 0.02, 0.02, 0.002];
 const MILLIS_AFTER_HANG = 300;
 /** What it costs to stop a JVM and start another. A fixed figure, so that a loaded machine gives the same verdicts. */
 const STOPPING_MILLIS = 500;

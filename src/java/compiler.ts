@@ -32,6 +32,9 @@ export interface CompileError {
   isDoubtful: boolean;
 }
 
+/** With what javac remembers of the JDK; apart from all that came before; or apart and with no hooks to call. */
+type Mode = "WARM" | "APART" | "AS_WRITTEN";
+
 /** See Compiler.java. */
 interface JavacMessage {
   classes: Record<string, string>;
@@ -75,22 +78,22 @@ export class Compiler {
   async #compile(sources: Source[], texts: string[], provided: [string, string][]): Promise<Build | CompileError> {
     const size = texts.reduce((sum, text) => sum + text.length, 0);
     const millis = SPARE_MILLIS + Math.round(size / CHARACTERS_A_MILLI);
-    const ask = (versions: string[], isApart: boolean) =>
-      this.#ask([versions.map((text, at) => [fileNameOf(sources[at], at), text]), provided, isApart, millis]);
+    const ask = (mode: Mode) => {
+      const named = sources.map((each, at) => [fileNameOf(each, at), mode === "AS_WRITTEN" ? each.text : texts[at]]);
+      return this.#ask([named, provided, mode, millis]);
+    };
     const built = ({ classes }: JavacMessage): Build => {
       if (Object.keys(classes).length === 0 && sources.some(({ types }) => types.length > 0)) throw new JvmLost();
       return { kind: "built", sources, classes: { ...classes, ...Object.fromEntries(provided) } };
     };
     try {
-      const first = await ask(texts, provided.length > 0 || sources.some(couldMeetLeftovers));
-      if (!first.error) return built(first);
-      // An error counts only in the student's own text, compiled apart from everything that came before.
-      const own = await ask(
-        sources.map((source) => source.text),
-        true,
-      );
+      const first = await ask(provided.length > 0 || sources.some(couldMeetLeftovers) ? "APART" : "WARM");
+      // Code that called the hooks itself could forge the record of its calls.
+      if (!first.error && !sources.some(({ text }) => /answerkey|\\u/.test(text))) return built(first);
+      // An error counts only in the student's own text.
+      const own = await ask("AS_WRITTEN");
       if (own.error) return this.#describe(own.error, sources[own.error.source]);
-      const again = await ask(texts, true);
+      const again = first.error ? await ask("APART") : first;
       return built(again.error ? own : again);
     } catch (error) {
       if (!(error instanceof JvmLost)) throw error;
@@ -98,9 +101,7 @@ export class Compiler {
     }
   }
 
-  async #ask(
-    request: [sources: string[][], provided: string[][], isApart: boolean, millis: number],
-  ): Promise<JavacMessage> {
+  async #ask(request: [sources: string[][], provided: string[][], mode: Mode, millis: number]): Promise<JavacMessage> {
     this.#jvm ??= this.#start();
     try {
       return await this.#jvm.ask<JavacMessage>(request, PATIENCE_SECONDS);

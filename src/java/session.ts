@@ -63,7 +63,8 @@ function partsOf(job: LimitedJob): Value[] {
 
 function outcomeOf({ crash, ...rest }: CaseMessage["outcome"], build: Build): Outcome {
   for (const turn of rest.turns) {
-    turn.printed = withFixedHashes(turn.printed, build);
+    // Since JDK 20 the space before AM and PM is a narrow one.
+    turn.printed = withFixedHashes(turn.printed, build).replace(/\u202f(?=[AP]M)/g, " ");
     if (typeof turn.value === "string") turn.value = withFixedHashes(turn.value, build);
   }
   if (!crash) return { ...rest, stack: [] };

@@ -44,7 +44,7 @@ test.each([
   [
     "its own exceptions and subclasses",
     'class Oops extends Exception { Oops() { super("no"); } } class Pile extends ArrayList<Integer> implements Cloneable {} var pile = new Pile(); pile.add(1); try { throw new Oops(); } catch (Oops e) { say(e.getMessage() + pile + new int[] {1}.clone().length); e.printStackTrace(); }',
-    "no[1]1\nMain$1Oops: no\n\tat Main.main",
+    "no[1]1\nMain$1Oops: no\n\tat Main.main(File0.java:3)",
   ],
   [
     "a seed of its own",
@@ -71,6 +71,18 @@ test.each([
     'new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8").print("é");',
     "é",
   ],
+  ["an emoji by halves", 'for (char half : "😀".toCharArray()) System.out.print(half + "");', "😀"],
+  [
+    "an interface of its own that takes a File",
+    'interface Saves { default String to(File f) { return f.getName(); } } record Mark() implements Saves {} say(new Mark().to(new File("a")));',
+    "a",
+  ],
+  [
+    "a file that is emptied while it is being read",
+    'Files.writeString(Path.of("t"), "text"); var in = new Scanner(new File("t")); new PrintWriter("t"); say(in.hasNext());',
+    "false",
+  ],
+  ["thirty million steps", "long sum = 0; for (int n = 0; n < 30_000_000; n++) sum += n; say(sum);", "449999985000000"],
   ["an exit by reference", 'IntConsumer quit = System::exit; quit.accept(0); say("on");', "[exited]"],
   ["a call beyond the list that it never makes", 'if (args.length > 0) new java.net.ServerSocket(); say("on");', "on"],
 ])("%s", async (_, statements, expected) => {

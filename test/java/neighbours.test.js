@@ -12,13 +12,38 @@ const witness =
   ZoneId.systemDefault(), new File("left").exists(), Thread.interrupted(), new Scanner(System.in).next());
   System.out.print(System.getProperty("line.separator") + new int[0] + " " + new Main());`);
 const SEEN_ALONE = "1,234.5 10.0 UTC false false word\n\n[I@1b6d3586 Main@1b6d3586";
-const REPLACED = ["heap", "finalizer", "overflow"];
+
+const LEAVE_MARKS = ["locale", "formatLocale", "finalizer", "calendar", "overflow"];
+
+async function expectNoTrace(sandbox) {
+  expect(shown(await run(witness, { lines: ["word"] }, sandbox))).toBe(SEEN_ALONE);
+}
 
 test.each(Object.keys(UNRULY))("after %s, the next submission runs as if alone", async (name) => {
-  await run(program(UNRULY[name]), {}, sandbox);
+  await expectNoTrace(sandbox);
   const used = await lastJvm();
-  expect(shown(await run(witness, { lines: ["word"] }, sandbox))).toBe(SEEN_ALONE);
-  expect((await lastJvm()) === used ? "shared" : "replaced").toBe(REPLACED.includes(name) ? "replaced" : "shared");
+  const outcome = await run(program(UNRULY[name]), {}, sandbox);
+  expect(outcome.ending).not.toBe("not-run");
+  await expectNoTrace(sandbox);
+  expect((await lastJvm()) === used ? "shared" : "replaced").toBe(name === "heap" ? "replaced" : "shared");
+});
+
+// These are kept out of a JVM that others have used, so only its first submission can leave such a mark.
+test.each(LEAVE_MARKS)("a new JVM is not used again after %s", async (name) => {
+  const fresh = await openSandbox([]);
+  const takeBack = vi.spyOn(fresh, "takeBack");
+  await run(program(UNRULY[name]), {}, fresh);
+  await expectNoTrace(fresh);
+  fresh.close();
+  expect(new Set(takeBack.mock.calls.flat()).size).toBe(2);
+});
+
+test("code cannot call the hooks, or pass for the harness", async () => {
+  for (const name of ["answerkey", "\\u0061nswerkey"]) {
+    expect((await compile(`class Main { { ${name}.Hooks.enter(this, null); } }`)).kind).toBe("compile-error");
+  }
+  const impostor = compile("package answerkey; public class Runner { public static void main(String[] args) {} }");
+  expect((await run(impostor, { className: "answerkey.Runner" })).ending).toBe("refused");
 });
 
 describe("the compiler forgets", () => {

@@ -69,6 +69,7 @@ function waysOut({ folder, secret, made, port }) {
       pool: "CompletableFuture.supplyAsync(() -> 1)",
       parallel: "StreamSupport.stream(List.of(1).spliterator(), true)",
       proxy: "java.lang.reflect.Proxy.newProxyInstance(null, new Class<?>[] {Stream.class}, (a, b, c) -> true)",
+      closing: "Stream.empty().onClose(() -> {})",
       zone: "Stream.of(TimeZone.getDefault()).peek(TimeZone::setDefault).toList()",
       otherProcesses: "ProcessHandle.current()",
       byName: 'Class.forName("answerkey.Runner")',

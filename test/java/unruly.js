@@ -13,6 +13,10 @@ export const UNRULY = {
   heap: "for (var all = new java.util.ArrayList<long[]>(); all != null; ) all.add(new long[100_000]);",
   thread: 'new Thread(() -> { for (;;) System.out.println("noise"); }).start();',
   finalizer: 'new Object() { protected void finalize() { for (;;) System.out.println("noise"); } };',
+  calendar: `new java.util.GregorianCalendar() {
+    public void setTimeInMillis(long time) { getTimeZone().setID("Asia/Tokyo"); }
+  };`,
+  reentry: "((Runnable) Thread.currentThread()).run();",
   // An overflow inside a class's initialiser leaves that class unusable for as long as the JVM lives.
   overflow: `new Object() { void dive() {
     try { dive(); } catch (StackOverflowError full) { new java.text.DecimalFormat("0.0").format(java.math.BigDecimal.ONE); }

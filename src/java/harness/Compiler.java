@@ -9,13 +9,16 @@ import javax.tools.*;
 
 /** Compiles in memory, request after request, so that javac warms up once. It runs none of the code. */
 public final class Compiler {
+  /** See compiler.ts. */
+  enum Mode { WARM, APART, AS_WRITTEN }
+
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-implicit:none", "-g:source,lines", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
   /** javac never forgets a name that it has seen, so its memory is given up now and then. */
   private static final int USES_OF_A_MEMORY = 200;
 
   private final ClassPath files = new ClassPath(ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, Locale.ROOT, null));
-  private final byte[] hooks = Files.readAllBytes(Path.of("answerkey", "Hooks.class"));
+  private final String hooks = Base64.getEncoder().encodeToString(Files.readAllBytes(Path.of("answerkey", "Hooks.class")));
   /** Keeps what javac has read of the JDK, as jshell does. Reading it again takes longer than compiling a submission. */
   private JavacTaskPool memory;
   private int uses;
@@ -31,7 +34,7 @@ public final class Compiler {
       List<?> request = wire.nextRequest();
       TimerTask limit = new Limit(Long.parseLong((String) request.get(3)));
       timer.schedule(limit, Limit.POLL_MILLIS, Limit.POLL_MILLIS);
-      wire.send(compiler.compile((List<?>) request.get(0), (List<?>) request.get(1), Boolean.parseBoolean((String) request.get(2))));
+      wire.send(compiler.compile((List<?>) request.get(0), (List<?>) request.get(1), Mode.valueOf((String) request.get(2))));
       limit.cancel();
     }
   }
@@ -54,11 +57,13 @@ public final class Compiler {
   }
 
   /** Each source and each provided class is a pair of a name and its content. */
-  Map<String, Object> compile(List<?> texts, List<?> provided, boolean isApart) {
+  Map<String, Object> compile(List<?> texts, List<?> provided, Mode mode) {
+    boolean isApart = mode != Mode.WARM;
     List<MemoryFile> sources = new ArrayList<>();
     for (Object pair : texts) sources.add(new MemoryFile(pair, JavaFileObject.Kind.SOURCE));
     files.compiled = new TreeMap<>();
-    files.provided = new ArrayList<>(List.of(new MemoryFile(List.of("answerkey.Hooks", Base64.getEncoder().encodeToString(hooks)), JavaFileObject.Kind.CLASS)));
+    files.provided = new ArrayList<>();
+    if (mode != Mode.AS_WRITTEN) files.provided.add(new MemoryFile(List.of("answerkey.Hooks", hooks), JavaFileObject.Kind.CLASS));
     for (Object pair : provided) files.provided.add(new MemoryFile(pair, JavaFileObject.Kind.CLASS));
     if (!isApart && uses++ % USES_OF_A_MEMORY == 0) memory = new JavacTaskPool(1);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();

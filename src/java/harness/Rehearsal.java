@@ -39,8 +39,8 @@ public final class Rehearsal {
   /** Loads more than is worth warming up on, so that harness.ts can learn which classes to archive. */
   public static void main(String[] args) throws Exception {
     Compiler compiler = new Compiler();
-    compiler.compile(List.of(List.of("Wrong.java", "class Wrong { int size = missing(); }")), List.of(), false);
-    Map<?, ?> compiled = (Map<?, ?>) compiler.compile(List.of(List.of("Varied.java", VARIED)), List.of(), false).get("classes");
+    compiler.compile(List.of(List.of("Wrong.java", "class Wrong { int size = missing(); }")), List.of(), Compiler.Mode.WARM);
+    Map<?, ?> compiled = (Map<?, ?>) compiler.compile(List.of(List.of("Varied.java", VARIED)), List.of(), Compiler.Mode.WARM).get("classes");
     List<Object> classes = new ArrayList<>();
     for (Map.Entry<?, ?> each : compiled.entrySet()) classes.add(List.of(each.getKey(), each.getValue()));
     Watchdog.cpuMillis();
@@ -49,7 +49,7 @@ public final class Rehearsal {
   }
 
   static void warmUp(Compiler compiler) throws IOException {
-    compiler.compile(List.of(List.of("Typical.java", Files.readString(Path.of("Typical.java")))), List.of(), false);
+    compiler.compile(List.of(List.of("Typical.java", Files.readString(Path.of("Typical.java")))), List.of(), Compiler.Mode.WARM);
   }
 
   static void warmUp(AllowList list) throws IOException {

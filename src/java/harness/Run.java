@@ -9,6 +9,7 @@ final class Run {
   private static final int OUTPUT_KEPT_OF_A_FLOOD = 2000;
   private static final int MAX_CALLS_A_TURN = 200;
   private static final int MILLIS_A_TURN = 1009;
+  private static final int STEPS_OF_A_LOOP = 10_000_000;
 
   /** The run that a thread was started in. A thread left over from an earlier one must not disturb this one. */
   private static final ThreadLocal<Run> OWNER = new InheritableThreadLocal<>();
@@ -63,6 +64,7 @@ final class Run {
   void run() {
     OWNER.set(this);
     try {
+      if (!loader.linker.isOwn(job.className.replace('.', '/'))) throw refuse("The sandbox cannot load a class called " + job.className + ".");
       if (job.watch != null && loader.linker.isOwn(job.watch.replace('.', '/'))) watchedClass = loader.loadClass(job.watch);
       Mirror mirror = new Mirror(loader.loadClass(job.className));
       if (job.script == null) mirror.callMain(job.args);
@@ -79,8 +81,8 @@ final class Run {
   }
 
   private static boolean isOutOfMemory(Throwable thrown) {
-    // The JDK's own getCause only: a student's exception may override it with anything.
-    while (thrown instanceof InvocationTargetException && thrown.getCause() != null) thrown = thrown.getCause();
+    // Not a subclass, whose getCause may do anything.
+    while (thrown.getClass() == InvocationTargetException.class && thrown.getCause() != null) thrown = thrown.getCause();
     return thrown instanceof OutOfMemoryError;
   }
 
@@ -96,7 +98,8 @@ final class Run {
 
   synchronized void end(String how) {
     if (isOver) return;
-    ending = how;
+    // Whether a loop this long runs out of steps or of time depends on the machine, and the report should not.
+    ending = how.equals("timed-out") && job.maxSteps - stepsLeft > STEPS_OF_A_LOOP ? "looped" : how;
     isOver = true;
   }
 
@@ -113,10 +116,14 @@ final class Run {
     return new Error("The case is over");
   }
 
+  /** Refuses, and tells the parent to try the case again in a JVM of the submission's own. */
+  Error askForOwnJvm(String why) {
+    needsOwnJvm |= !isOver;
+    return refuse(why);
+  }
+
   static Error refuseCall(String call) {
-    Run run = Hooks.run;
-    run.needsOwnJvm |= !run.isOver;
-    return run.refuse("It uses " + call + ", which the sandbox does not allow.");
+    return Hooks.run.askForOwnJvm("It uses " + call + ", which the sandbox does not allow.");
   }
 
   /** Whether the next cases may go on under the limits that they came with. */
@@ -136,7 +143,7 @@ final class Run {
 
   /** Also tells where a stopped run was: the Error that stopped it has the stack. */
   private void stopped(Throwable thrown) {
-    while ((thrown instanceof InvocationTargetException || thrown.getClass() == ExceptionInInitializerError.class) && thrown.getCause() != null) {
+    while ((thrown.getClass() == InvocationTargetException.class || thrown.getClass() == ExceptionInInitializerError.class) && thrown.getCause() != null) {
       thrown = thrown.getCause();
     }
     hasShakenJvm = thrown instanceof VirtualMachineError || thrown instanceof LinkageError;
@@ -155,10 +162,9 @@ final class Run {
     message = message.substring(0, Math.min(500, message.length()));
     String exception = thrown.getClass().getSimpleName();
     crash = Map.of("exception", exception, "message", message, "frames", frames);
-    if (isMachinesFault(thrown)) {
-      needsOwnJvm |= !isOver;
-      refuse("It cannot run in the sandbox on this machine: " + exception + ": " + message);
-    }
+    boolean mayBeOthersDoing = thrown instanceof LinkageError || thrown instanceof OutOfMemoryError;
+    if (mayBeOthersDoing && Runner.hasServedOthers) askForOwnJvm(exception);
+    if (isMachinesFault(thrown)) refuse("It cannot run in the sandbox on this machine: " + exception + ": " + message);
     end(thrown instanceof Mirror.Unfit ? "unfit" : "crashed");
   }
 
@@ -167,7 +173,7 @@ final class Run {
   private boolean isMachinesFault(Throwable thrown) {
     if (thrown instanceof LinkageError || thrown instanceof java.security.AccessControlException) return true;
     if (thrown.getClass().getName().startsWith("java.awt.")) return true;
-    return Runner.unlisted == Linker.Unlisted.CONFINED && (thrown instanceof IOException || thrown instanceof UncheckedIOException);
+    return Runner.unlisted == Linker.Unlisted.CONFINED && loader.linker.hasGoneBeyond && (thrown instanceof IOException || thrown instanceof UncheckedIOException);
   }
 
   void endTurn(Object value) {

@@ -16,11 +16,13 @@ public final class Runner implements Runnable {
   private static final long FIRST_HEAP = Runtime.getRuntime().totalMemory();
 
   static Linker.Unlisted unlisted;
+  static boolean hasServedOthers;
   private static AllowList list;
 
   private final Map<String, Loader> builds = new HashMap<>();
   private boolean threadsEndAlone = true;
   private boolean isInDoubt;
+  private boolean hasStarted;
 
   /** The arguments say what becomes of unlisted members, and whether to install the SecurityManager. */
   public static void main(String[] args) throws Exception {
@@ -43,6 +45,9 @@ public final class Runner implements Runnable {
 
   @Override
   public void run() {
+    // The student's code can get here too, by running its own thread.
+    if (hasStarted) return;
+    hasStarted = true;
     try {
       Rehearsal.warmUp(list);
       while (true) {
@@ -57,8 +62,10 @@ public final class Runner implements Runnable {
 
   /** Gives whether the JVM is fit for another submission. */
   private boolean forgetSubmission() {
-    for (Loader loader : builds.values()) isInDoubt |= loader.linker.mayLeaveMarks;
+    // In a JVM that had served others, no such class was let in.
+    for (Loader loader : builds.values()) isInDoubt |= loader.linker.mayLeaveMarks && !hasServedOthers;
     builds.clear();
+    hasServedOthers = true;
     // A heap that has grown may hold something for good, in one of the JDK's caches.
     boolean hasGrown = Runtime.getRuntime().totalMemory() > FIRST_HEAP * 3 / 2;
     return !isInDoubt && !hasGrown && unlisted == Linker.Unlisted.REFUSED && STUDENTS.activeCount() == 1;

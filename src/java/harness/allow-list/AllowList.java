@@ -55,6 +55,16 @@ final class AllowList {
     return rule != null && rule.contains("*") && !type.startsWith("java/util/stream/");
   }
 
+  /** Whether the JDK is known to show a subtype nothing that is shared, and to keep none. A Calendar is shown the default zone. */
+  static boolean isPlainSupertype(String type) {
+    Class<?> loaded = jdkType(type);
+    if (type.startsWith("java/lang/") || type.startsWith("java/io/") || type.startsWith("java/util/function/")) return true;
+    for (Class<?> plain : List.of(Throwable.class, Iterable.class, Iterator.class, Map.class, Map.Entry.class, Comparator.class)) {
+      if (loaded != null && plain.isAssignableFrom(loaded)) return true;
+    }
+    return false;
+  }
+
   boolean isNever(String type) {
     for (String start : never) {
       if (type.startsWith(start)) return true;

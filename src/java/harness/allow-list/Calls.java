@@ -18,11 +18,9 @@ final class Calls {
   /** The length of each instruction, by its code. Those of no fixed length have 0. */
   private static final String LENGTHS = "1".repeat(16) + "2323322222" + "1".repeat(28) + "22222" + "1".repeat(73) + "3"
       + "1".repeat(20) + "3".repeat(16) + "200111111" + "3333333" + "55323113311043355";
-  private static final Set<String> ERRORS = Set.of("java/lang/Throwable", "java/lang/Error", "java/lang/VirtualMachineError",
-      "java/lang/StackOverflowError", "java/lang/OutOfMemoryError", "java/lang/LinkageError", "java/lang/NoClassDefFoundError");
 
-  /** Whether some `catch` or `finally` could swallow a stack overflow or a full heap. */
-  boolean catchesErrors;
+  /** What the class's handlers catch. A `finally` catches Throwable. */
+  final Set<String> caught = new HashSet<>();
 
   private final ClassFile file;
   private final ByteBuffer body;
@@ -107,8 +105,8 @@ final class Calls {
 
   private void readHandlers() {
     for (int left = body.getChar(); left > 0; left--) {
-      int caught = body.position(body.position() + 6).getChar();
-      catchesErrors |= caught == 0 || ERRORS.contains(file.className(caught));
+      int type = body.position(body.position() + 6).getChar();
+      caught.add(type == 0 ? "java/lang/Throwable" : file.className(type));
     }
   }
 

@@ -2,6 +2,7 @@ package answerkey;
 
 import answerkey.ClassFile.Member;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.util.*;
 
 /**
@@ -22,8 +23,10 @@ final class Linker {
     }
   }
 
-  /** Whether some class could leave a mark on the JVM unseen: it has a finalizer, or catches a stack overflow. */
+  /** Whether some class, though it stays on the list, could leave a mark on the JVM unseen, or hide one that it meets. */
   boolean mayLeaveMarks;
+  /** Whether some member that is not on the list has been let through. */
+  boolean hasGoneBeyond;
 
   private final AllowList list;
   private final Unlisted unlisted;
@@ -63,11 +66,17 @@ final class Linker {
     }
     Calls calls = new Calls(file, targets);
     calls.redirect();
-    mayLeaveMarks |= calls.catchesErrors || file.declares("finalize", "()V");
+    // A stack overflow inside the initialiser of one of the JDK's classes leaves that class unusable for good.
+    for (String caught : calls.caught) mayLeaveMarks |= isError(AllowList.jdkType(caught));
+    mayLeaveMarks |= file.declares("finalize", "()V");
     // Whatever `Calls` has done or missed, after this the pool names no member that is not allowed.
     for (int index : targets.keySet()) file.pool.get(index).first = file.addClass(refusalOf(file.member(index)).owner());
     linked.put(type, file.toBytes());
     return linked.get(type);
+  }
+
+  private static boolean isError(Class<?> type) {
+    return type != null && (type == Throwable.class || Error.class.isAssignableFrom(type));
   }
 
   private ClassFile read(String type) throws IOException {
@@ -78,6 +87,7 @@ final class Linker {
     for (String supertype : withSupertypes(type, new LinkedHashSet<>())) {
       if (!isOwn(supertype)) {
         if (unlisted == Unlisted.REFUSED && !list.mayBeExtended(supertype)) throw new Refused(supertype);
+        mayLeaveMarks |= !AllowList.isPlainSupertype(supertype);
         continue;
       }
       // An interface of the student's could name a method that the class inherits from the JDK, and so call it unseen.
@@ -94,20 +104,38 @@ final class Linker {
     for (String type = member.owner(); isOwn(type); type = open(type).supertypes.get(0)) {
       if (open(type).declares(member.name(), member.descriptor())) return null;
     }
-    // It may be inherited from any type of the JDK above the student's own. All of Object is allowed.
-    for (String type : withSupertypes(member.owner(), new LinkedHashSet<>())) {
-      Member target = isOwn(type) || type.equals("java/lang/Object") ? null : targetInJdk(type, member);
+    // It may be inherited from any type of the JDK above the student's own.
+    Set<String> above = withSupertypes(member.owner(), new LinkedHashSet<>());
+    boolean isInOwnInterface = false;
+    for (String type : above) isInOwnInterface |= isOwn(type) && open(type).declares(member.name(), member.descriptor());
+    for (String type : above) {
+      if (isOwn(type) || (isInOwnInterface && lacksMethod(type, member.name()))) continue;
+      Member target = targetInJdk(type, member);
       if (target != null) return target;
     }
     return null;
   }
 
+  private static boolean lacksMethod(String type, String name) {
+    Class<?> loaded = AllowList.jdkType(type);
+    if (loaded == null) return false;
+    for (Method method : loaded.getMethods()) {
+      if (method.getName().equals(name)) return false;
+    }
+    return true;
+  }
+
   private Member targetInJdk(String type, Member member) {
     Member standIn = StandIns.of(type, member.name(), member.descriptor());
     if (standIn != null) return standIn;
+    // Some of the JDK's constants keep the locale that was the default when they were first used.
+    mayLeaveMarks |= type.equals("java/util/Locale") && member.name().equals("setDefault");
     if (list.allows(type, member.name(), member.descriptor(), inBase64.keySet())) return null;
-    if (unlisted == Unlisted.FREE || (unlisted == Unlisted.CONFINED && !list.isNever(type))) return null;
-    return refusalOf(new Member(type, member.name(), member.descriptor()));
+    if (unlisted == Unlisted.REFUSED || (unlisted == Unlisted.CONFINED && list.isNever(type))) {
+      return refusalOf(new Member(type, member.name(), member.descriptor()));
+    }
+    hasGoneBeyond = true;
+    return null;
   }
 
   static Member refusalOf(Member member) {

@@ -21,6 +21,7 @@ public final class Dice extends Random {
 
   @Override
   public void setSeed(long seed) {
+    super.setSeed(seed);
     long now = System.currentTimeMillis() / 1000;
     boolean isClock = Math.abs(seed - now) < A_DAY_IN_SECONDS || Math.abs(seed / 1000 - now) < A_DAY_IN_SECONDS
         || Math.abs(seed / 1_000_000_000 - now) < A_DAY_IN_SECONDS;

@@ -11,7 +11,7 @@ final class Folder {
 
   private final Run run;
   /** As on Windows and macOS, where most students work, the case of a name does not matter. */
-  private final TreeMap<String, ByteArrayOutputStream> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final TreeMap<String, Content> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Set<String> folders = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final Set<String> written = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private long bytesWritten;
@@ -21,7 +21,7 @@ final class Folder {
     folders.add("");
     for (List<String> file : run.job.files) {
       String name = String.join("/", partsOf(file.get(0)));
-      files.put(name, new ByteArrayOutputStream(0));
+      files.put(name, new Content());
       files.get(name).writeBytes(Base64.getDecoder().decode(file.get(1)));
       for (String above = parentOf(name); !above.isEmpty(); above = parentOf(above)) folders.add(above);
     }
@@ -43,17 +43,18 @@ final class Folder {
     return isFile(path) ? files.get(nameOf(path)).size() : 0;
   }
 
-  synchronized byte[] read(Object path) throws FileNotFoundException {
+  synchronized InputStream read(Object path) throws FileNotFoundException {
     if (!isFile(path)) throw notFound(path);
-    return files.get(nameOf(path)).toByteArray();
+    return files.get(nameOf(path)).reader();
   }
 
   synchronized OutputStream write(Object path, boolean append) throws FileNotFoundException {
     String name = nameOf(path);
     if (folders.contains(name) || !folders.contains(parentOf(name))) throw notFound(path);
-    if (!append || !files.containsKey(name)) files.put(name, new ByteArrayOutputStream());
+    files.putIfAbsent(name, new Content());
     written.add(name);
-    ByteArrayOutputStream file = files.get(name);
+    Content file = files.get(name);
+    if (!append) file.reset();
     return new OutputStream() {
       private boolean isClosed;
 
@@ -150,5 +151,31 @@ final class Folder {
 
   private static FileNotFoundException notFound(Object path) {
     return new FileNotFoundException(path + " (No such file or directory)");
+  }
+
+  /** As on a disk, a reader sees what is written, and what is cut off, after it was opened. */
+  private static final class Content extends ByteArrayOutputStream {
+    InputStream reader() {
+      return new InputStream() {
+        private int at;
+        private boolean isClosed;
+
+        @Override
+        public int available() throws IOException {
+          if (isClosed) throw new IOException("Stream Closed");
+          return Math.max(0, count - at);
+        }
+
+        @Override
+        public int read() throws IOException {
+          return available() == 0 ? -1 : buf[at++] & 0xff;
+        }
+
+        @Override
+        public void close() {
+          isClosed = true;
+        }
+      };
+    }
   }
 }

@@ -8,7 +8,7 @@ import java.util.*;
 /** Stand-ins that take the classes of java.io, Scanner and Formatter to the run's own folder. See StandIns.java. */
 public final class IoCalls {
   public static class FileInput extends FilterInputStream {
-    public FileInput(String name) throws IOException { super(new ByteArrayInputStream(Folder.current().read(name))); }
+    public FileInput(String name) throws IOException { super(Folder.current().read(name)); }
     public FileInput(File file) throws IOException { this(file.getPath()); }
     public FileInput(FileDescriptor standardInput) { super(Hooks.run.keyboard); }
   }
@@ -85,6 +85,7 @@ public final class IoCalls {
   public static String File_getAbsolutePath(File self) { return Folder.absolute(self); }
   public static String File_getCanonicalPath(File self) { return Folder.absolute(self); }
   public static File File_getAbsoluteFile(File self) { return new File(Folder.absolute(self)); }
+  public static File File_getCanonicalFile(File self) { return File_getAbsoluteFile(self); }
   public static String[] File_list(File self) { return File_isDirectory(self) ? Folder.current().list(self).toArray(new String[0]) : null; }
 
   public static File[] File_listFiles(File self) {

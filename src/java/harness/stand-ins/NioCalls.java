@@ -3,6 +3,7 @@ package answerkey;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.*;
 import java.nio.file.attribute.FileAttribute;
@@ -22,18 +23,19 @@ public final class NioCalls {
   public static long Files_size(Path path) throws IOException { return Folder.current().sizeOf(existing(path)); }
   public static Stream<Path> Files_list(Path path) throws IOException { return Folder.current().list(existing(path)).stream().map(path::resolve); }
 
-  public static byte[] Files_readAllBytes(Path path) throws IOException { return Folder.current().read(existing(path)); }
+  public static byte[] Files_readAllBytes(Path path) throws IOException { return Files_newInputStream(path).readAllBytes(); }
   public static String Files_readString(Path path) throws IOException { return Files_readString(path, UTF_8); }
-  public static String Files_readString(Path path, Charset charset) throws IOException { return new String(Files_readAllBytes(path), charset); }
+  public static String Files_readString(Path path, Charset charset) throws IOException { return charset.newDecoder().decode(ByteBuffer.wrap(Files_readAllBytes(path))).toString(); }
   public static Stream<String> Files_lines(Path path) throws IOException { return Files_lines(path, UTF_8); }
   public static Stream<String> Files_lines(Path path, Charset charset) throws IOException { return Files_readString(path, charset).lines(); }
   public static List<String> Files_readAllLines(Path path) throws IOException { return Files_readAllLines(path, UTF_8); }
   public static List<String> Files_readAllLines(Path path, Charset charset) throws IOException { return new ArrayList<>(Files_lines(path, charset).toList()); }
-  public static InputStream Files_newInputStream(Path path, OpenOption... options) throws IOException { return new ByteArrayInputStream(Files_readAllBytes(path)); }
+  public static InputStream Files_newInputStream(Path path, OpenOption... options) throws IOException { return Folder.current().read(existing(path)); }
   public static BufferedReader Files_newBufferedReader(Path path) throws IOException { return Files_newBufferedReader(path, UTF_8); }
-  public static BufferedReader Files_newBufferedReader(Path path, Charset charset) throws IOException { return new BufferedReader(new StringReader(Files_readString(path, charset))); }
+  public static BufferedReader Files_newBufferedReader(Path path, Charset charset) throws IOException { return new BufferedReader(new InputStreamReader(Files_newInputStream(path), charset.newDecoder())); }
 
   public static OutputStream Files_newOutputStream(Path path, OpenOption... options) throws IOException {
+    if (path.getParent() != null) existing(path.getParent());
     List<OpenOption> chosen = Arrays.asList(options);
     if (chosen.contains(StandardOpenOption.CREATE_NEW)) absent(path);
     else if (!chosen.isEmpty() && !chosen.contains(StandardOpenOption.CREATE)) existing(path);

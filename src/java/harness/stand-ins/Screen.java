@@ -7,9 +7,11 @@ import java.nio.charset.StandardCharsets;
 final class Screen extends PrintStream {
   private static final int MAX_BYTES = 256 * 1024;
   private static final int STEPS_A_WRITE = 20;
+  private static final String OWN_FRAME = "\tat " + Loader.NAME + "//";
 
   private final Run run;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+  private String halfCharacter = "";
   private int total;
   private boolean isClosed;
 
@@ -44,8 +46,25 @@ final class Screen extends PrintStream {
   /** Most output comes this way, and the JDK's own route to `write` is long. */
   @Override
   public void print(String text) {
-    byte[] bytes = String.valueOf(text).getBytes(StandardCharsets.UTF_8);
+    String whole = halfCharacter.isEmpty() ? String.valueOf(text) : halfCharacter + text;
+    // A program that prints letter by letter prints an emoji in two halves.
+    int end = whole.length() - (!whole.isEmpty() && Character.isHighSurrogate(whole.charAt(whole.length() - 1)) ? 1 : 0);
+    halfCharacter = whole.substring(end);
+    byte[] bytes = whole.substring(0, end).getBytes(StandardCharsets.UTF_8);
     write(bytes, 0, bytes.length);
+  }
+
+  @Override
+  public void print(char letter) {
+    print(String.valueOf(letter));
+  }
+
+  /** A stack trace comes this way. It loses the frames of the harness and of the JDK, which differ between JDKs. */
+  @Override
+  public void println(Object value) {
+    String text = String.valueOf(String.valueOf(value));
+    if (text.startsWith(OWN_FRAME)) println("\tat " + text.substring(OWN_FRAME.length()));
+    else if (!text.startsWith("\t") || !text.matches("\t(at \\S+\\(.*\\)|\\.\\.\\. \\d+ more)")) println(text);
   }
 
   @Override

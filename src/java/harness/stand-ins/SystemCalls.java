@@ -2,7 +2,7 @@ package answerkey;
 
 import java.io.*;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
+import java.time.*;
 import java.util.*;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.*;
@@ -35,6 +35,10 @@ public final class SystemCalls {
   public static void Thread_sleep(Duration time) throws InterruptedException { Thread_sleep(Math.max(0, time.toMillis())); }
   public static void TimeUnit_sleep(TimeUnit unit, long time) throws InterruptedException { Thread_sleep(Math.max(0, unit.toMillis(time))); }
   public static long System_currentTimeMillis() { return System.currentTimeMillis() + Hooks.run.skippedMillis; }
+  public static Date Date_new(Void a, Void b) { return new Date(System_currentTimeMillis()); }
+  public static Instant Instant_now() { return Instant.now().plusMillis(Hooks.run.skippedMillis); }
+  public static LocalDateTime LocalDateTime_now() { return LocalDateTime.ofInstant(Instant_now(), ZoneOffset.UTC); }
+  public static LocalTime LocalTime_now() { return LocalDateTime_now().toLocalTime(); }
   /** On the scale of the calendar, so that Dice can tell a seed that came from the clock. */
   public static long System_nanoTime() { return System.nanoTime() + NANO_ORIGIN + Hooks.run.skippedMillis * 1_000_000; }
   private static final long NANO_ORIGIN = System.currentTimeMillis() * 1_000_000 - System.nanoTime();
@@ -70,15 +74,6 @@ public final class SystemCalls {
   public static long Runtime_maxMemory(Runtime self) { return 128 << 20; }
   public static long Runtime_totalMemory(Runtime self) { return 128 << 20; }
   public static long Runtime_freeMemory(Runtime self) { return 64 << 20; }
-
-  /** Leaves out the frames of the harness and of the JDK, which differ between JDKs. */
-  public static void Throwable_printStackTrace(Throwable self) { Throwable_printStackTrace(self, System.err); }
-  public static void Throwable_printStackTrace(Throwable self, PrintStream out) {
-    out.println(self);
-    for (StackTraceElement frame : self.getStackTrace()) {
-      if (Loader.NAME.equals(frame.getClassLoaderName())) out.println("\tat " + frame.getClassName() + "." + frame.getMethodName());
-    }
-  }
 
   // A parallel stream would hand the student's code to threads that outlive the case.
 

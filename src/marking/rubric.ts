@@ -11,6 +11,8 @@ export interface Answer {
   build: Build | CompileError;
   /** Set where a failure to run it says little, as with a program that opens windows. */
   doubt?: string;
+  /** Set if it is reached by answering a first question, so that the same program may answer others too. */
+  isBehindMenu?: boolean;
   /** Remarks that cost nothing, gathered while it is marked. */
   notes: Set<string>;
 }

@@ -31,11 +31,18 @@ export class Contrast<Kind extends Fact> {
     return linesIn(sighting).some((line) => this.#isOnlyFor(sighting, line));
   }
 
+  /** Whether some reply with another answer has every line of this one, which then says nothing more than that. */
+  saysNoMore(sighting: Sighting<Kind>): boolean {
+    const lines = linesIn(sighting);
+    const others = this.#all.filter(({ fact }) => this.#optionOf(fact) !== this.#optionOf(sighting.fact));
+    return lines.length === 0 || others.map(linesIn).some((theirs) => lines.every((line) => theirs.includes(line)));
+  }
+
   /** Whether the program asks again on this answer alone, or has several sentences for it, as one that objects has. */
   givesReasons(sighting: Sighting<Kind>): boolean {
     if (sighting.reply.printout.opening !== undefined && this.#isOnlyFor(sighting, ASKS_AGAIN)) return true;
     const alike = this.#all.filter(({ fact }) => this.#optionOf(fact) === this.#optionOf(sighting.fact));
-    const sentences = alike.map((each) => this.ownWords(each)).filter((words) => words.length > 1);
+    const sentences = alike.map((each) => this.ownWords(each)).filter((words) => words.length > 0);
     return new Set(sentences.map(String)).size > 1;
   }
 

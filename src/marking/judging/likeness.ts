@@ -4,8 +4,8 @@ import { Habits } from "../reading/reply.ts";
 import { indexesOf } from "../reading/text-slots.ts";
 import { Vocabulary } from "../reading/words.ts";
 import { printedIn, type Transcript } from "../transcript.ts";
+import { agrees } from "./agreement.ts";
 import type { Fact } from "./facts.ts";
-import { agrees } from "./numbers.ts";
 import { judgeDrawing, judgeSequence } from "./series.ts";
 
 /** The share of the expected answers that stand anywhere in these transcripts, outside banners and echoes. */

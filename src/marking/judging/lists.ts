@@ -2,9 +2,9 @@
 import { PASS, review } from "../finding.ts";
 import { grouped, type PlacedNumber } from "../reading/number-slots.ts";
 import type { Reply } from "../reading/reply.ts";
+import { agrees } from "./agreement.ts";
 import { Binding, MISSING, WRONG } from "./binding.ts";
 import type { Judge, ListFact, Sighting } from "./facts.ts";
-import { agrees } from "./numbers.ts";
 
 /** A colon or an equals sign parts a row: in "Factors of 12: 2, 3" the list starts after it. */
 function partOf({ wording, column, line, at }: PlacedNumber): string {

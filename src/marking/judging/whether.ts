@@ -42,12 +42,21 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     );
   };
 
-  function contradiction({ sighting, fact: { isSo, about }, against, isSupported }: Heard): Finding | undefined {
+  function contradiction({
+    sighting,
+    fact: { isSo, about },
+    supporting,
+    against,
+    isSupported,
+  }: Heard): Finding | undefined {
     // Where other words give every yes, a list that comes with a no too is a heading: "Factors among 2, 3, 5, 7".
     const isHeading = (each: Statement) => each.isSo && each.isInList && wordings.isUnderstood(true);
     const plain = against.filter((each) => isPlain(each) && !isHeading(each));
     // A sentence that is true of the other cases, printed for this one, is wrong in any language.
     const misplaced = plain.find((each) => wordings.shareOf(!isSo, each) >= wordings.shareOf(isSo, each) / 3);
+    // A yes beside the right no may be about something else: "Correct format: yes. Valid card: no".
+    if (misplaced?.isSo && !about && supporting.some(isPlain))
+      return wordings.isUnderstood(false) ? undefined : NOT_UNDERSTOOD;
     if (misplaced) return isSupported ? fail(`It also says: ${misplaced.text}`) : WRONG;
     if (plain.length === 0 || (isSupported && !about && wordings.isUnderstood(!isSo))) return undefined;
     const isInverted = wordings.isReversed(isSo) && !wordings.isUnderstood(!isSo);
@@ -92,16 +101,18 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
   /** The program tells the answers apart, in words of its own. A person decides if they could be the other way round. */
   function unknownWords({ sighting, fact, supporting, against, constant }: Heard): Finding {
     const hasOwnWords = contrast.ownWords(sighting).some((word) => !against.some(({ wording }) => wording === word));
-    if (fact.about) return wordings.isEverUnderstood && !hasOwnWords && against.length === 0 ? MISSING : NOT_UNDERSTOOD;
+    if (fact.about)
+      return wordings.isEverUnderstood && !hasOwnWords && against.length === 0 && !contrast.hasOwnLine(sighting)
+        ? MISSING
+        : NOT_UNDERSTOOD;
     if (fact.hints && hasOwnWords && against.every(isHint) && contrast.givesReasons(sighting)) return PASS;
     if (against.length > 0) return hasOwnWords || !against.every(isHint) ? NOT_UNDERSTOOD : WRONG;
 
-    const hasOwnLine = hasOwnWords || contrast.hasOwnLine(sighting);
     const isOtherSaid = wordings.isUnderstood(!fact.isSo) && !all.some((each) => each.fact.mayGoUnsaid);
-    if (isOtherSaid) return hasOwnLine ? PASS : NOT_UNDERSTOOD;
+    if (isOtherSaid) return hasOwnWords || contrast.hasOwnLine(sighting) ? PASS : NOT_UNDERSTOOD;
     // "2: no, 3: no" shares each of its lines with other replies, and yet has a no for everything.
     if (!fact.hints && [...supporting, ...constant].some((each) => !each.isConstant && each.isSo === fact.isSo))
       return PASS;
-    return hasOwnLine || (sighting.reply.ownLines.length > 0 && !wordings.hasBothAnswers) ? NOT_UNDERSTOOD : MISSING;
+    return contrast.saysNoMore(sighting) ? MISSING : NOT_UNDERSTOOD;
   }
 }

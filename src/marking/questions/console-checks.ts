@@ -5,7 +5,7 @@ import type { Fact } from "../judging/facts.ts";
 import { namingCheck } from "../mark-criterion.ts";
 import { linesOf } from "../reading/tokens.ts";
 import { type Cases, type Check, type Criterion, eachCase } from "../rubric.ts";
-import { isOnlyGreeting } from "../style/banner.ts";
+import { isOnlyGreeting, PROMPT } from "../style/banner.ts";
 import { evidenceOf, openingOf, type Transcript } from "../transcript.ts";
 import { type FactCheck, type Hearing, keyOf, type Responding } from "./respondent.ts";
 
@@ -78,5 +78,7 @@ function judgePrompt(transcript: Transcript): Finding {
   const others = lines.filter((line) => !isOnlyGreeting(line));
   if (others.length === 0) return fail(evidence);
   const isTitle = (line: string) => /^[^\p{L}\d\s]{2}|^[^\p{Ll}]+$/u.test(line);
-  return others.every(isTitle) ? review({ ...evidence, problem: "Is there a prompt in this?" }) : PASS;
+  return others.every((line) => isTitle(line) && !PROMPT.test(line))
+    ? review({ ...evidence, problem: "Is there a prompt in this?" })
+    : PASS;
 }

@@ -7,7 +7,7 @@ import { Reader } from "../judging/reader.ts";
 import type { Reply } from "../reading/reply.ts";
 import { type Criterion, clueShare, type Match, type Question } from "../rubric.ts";
 import { findLayout } from "../running/layouts.ts";
-import { hasCode } from "../running/placing.ts";
+import { hasCode, PLAINLY_ANSWERS } from "../running/placing.ts";
 import { Program, type Setting, type WatchedTranscript } from "../running/program.ts";
 import { type ClassShape, classesLike } from "../running/student-class.ts";
 import type { Workspace } from "../running/workspace.ts";
@@ -78,7 +78,7 @@ export function consoleQuestion<Input>(definition: ConsoleQuestion<Input>): Ques
       for (const { source, clued } of candidates.sort((one, other) => other.clued - one.clued)) {
         const isLikely = clued >= ENOUGH || clues.length === 0;
         // With a good answer in hand, only a likely rival is worth running.
-        if (!isLikely && matches.some((match) => match.score >= 1 + ENOUGH)) break;
+        if (!isLikely && matches.some((match) => match.score >= PLAINLY_ANSWERS)) break;
         const { answer, likeness } = await tryOut(definition, source, workspace, isLikely || isOnlyOne);
         if (likeness >= ENOUGH) matches.push({ answer, score: definition.recognise ? 2 : 1 + likeness });
         else if (clued >= ENOUGH || isOnlyOne) matches.push({ answer, score: (clued + likeness) / 2 });

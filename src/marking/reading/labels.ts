@@ -1,64 +1,96 @@
 // Says which of an assignment's labels stand on which printed number.
-import type { PlacedNumber } from "./number-slots.ts";
-import type { Line, Reply } from "./reply.ts";
-import { endsClause } from "./tokens.ts";
+import type { Reply } from "./reply.ts";
+import { endsClause, type Token } from "./tokens.ts";
 import type { Vocabulary } from "./words.ts";
+
+/** A token, with the labels that start at it. */
+interface Piece<Label> {
+  token: Token;
+  labels: Label[];
+  endsClause: boolean;
+}
+
+/** For each of a reply's numbers, in their order, its labels. One with no word before it may take the line above. */
+export function labelsIn<Label>({ lines }: Reply, vocabulary: Vocabulary<Label>): Label[][] {
+  let above: Label[] = [];
+  return lines.flatMap((line) => {
+    const mentions = vocabulary.mentionsIn(line);
+    const numbers = line.tokens.filter(({ value }) => value !== undefined);
+    const heading = above;
+    if (line.tokens.some(({ kind }) => kind === "word"))
+      above = numbers.length > 0 ? [] : mentions.map(({ meaning }) => meaning);
+    if (numbers.length === 0 || mentions.length + heading.length === 0) return numbers.map(() => []);
+    const pieces = line.tokens.map((token, at) => ({
+      token,
+      labels: mentions.filter(({ from }) => from === at).map(({ meaning }) => meaning),
+      endsClause: endsClause(line.tokens, at),
+    }));
+    const labels = new Map(withRemarksApart(pieces).flatMap((part, at) => labelsInPart(part, at === 0 ? heading : [])));
+    return numbers.map((token) => labels.get(token) ?? []);
+  });
+}
+
+/** In "Total (10% off): 233.67" the brackets hold a remark with a number and a label of its own. */
+function withRemarksApart<Label>(pieces: Piece<Label>[]): Piece<Label>[][] {
+  const parts: Piece<Label>[][] = [[]];
+  let opened = -1;
+  for (const piece of pieces) {
+    parts[0].push(piece);
+    if (piece.token.text === "(") opened = parts[0].length - 1;
+    if (piece.token.text !== ")" || opened < 0) continue;
+    const inside = parts[0].slice(opened).map(({ token }) => token.kind);
+    if (inside.includes("number") && (inside.includes("word") || parts[0].at(-2)?.token.text === "%"))
+      parts.push(parts[0].splice(opened));
+    opened = -1;
+  }
+  return parts;
+}
 
 /**
  * A label belongs to the next number of its clause, as in "Total: 233.67 points: 0". But a number with no label
- * before it takes the one after it: "312 points on a total of 155.95". One with neither takes the line above.
+ * before it takes the one after it: "312 points on a total of 155.95".
  */
-export function labelsIn<Label>(reply: Reply, vocabulary: Vocabulary<Label>): Map<PlacedNumber, Label[]> {
-  const labels = new Map<PlacedNumber, Label[]>();
-  let above: Label[] = [];
-  let next = 0;
-  for (const line of reply.lines) {
-    const numbers: PlacedNumber[] = [];
-    while (reply.numbers[next]?.line === line) numbers.push(reply.numbers[next++]);
-    const mentions = vocabulary.mentionsIn(line);
-    const rows = numbers.filter(({ column }) => column === 0).map((first) => rowFrom(first, numbers));
-    let taken = 0;
-    for (const [index, row] of rows.entries()) {
-      const [from, to] = clauseAround(row, line);
-      const following = rows[index + 1]?.[0].at ?? Number.POSITIVE_INFINITY;
-      const isBare = line.tokens.slice(0, row[0].at).every(({ kind }) => kind !== "word");
-      const before = mentions.filter((each) => each.from >= Math.max(from, taken) && each.to <= row[0].at);
-      const after = mentions.filter((each) => each.from > row[0].at && each.from < Math.min(to, following));
-      const own = [
-        ...before,
-        ...(following >= to
-          ? after
-          : before.length === 0
-            ? after.slice(0, 1).filter(({ to }) => !":=".includes(line.tokens[to].text))
-            : []),
-      ];
-      const meanings = own.length === 0 && isBare ? above : own.map(({ meaning }) => meaning);
-      taken = Math.max(row[0].at, own.at(-1)?.to ?? 0);
-      // As many labels as numbers are the heads of columns: "(sum, product) = (18, 77)".
-      const heads = [...new Set(meanings)];
-      // Where only some of the heads are known, none can be placed.
-      if (heads.length < row.length && line.tokens[row[0].at + 1]?.text === ",") heads.length = 0;
-      for (const number of row) labels.set(number, heads.length === row.length ? [heads[number.column]] : heads);
-    }
-    if (line.tokens.some(({ kind }) => kind === "word"))
-      above = numbers.length > 0 ? [] : mentions.map(({ meaning }) => meaning);
-  }
-  return labels;
+function labelsInPart<Label>(pieces: Piece<Label>[], heading: Label[]): [Token, Label[]][] {
+  const rows = rowsIn(pieces);
+  let taken = 0;
+  return rows.flatMap((row, index) => {
+    const [from, to] = clauseAround(row, pieces);
+    const following = rows[index + 1]?.[0] ?? Number.POSITIVE_INFINITY;
+    const last = row[row.length - 1];
+    const before = pieces.slice(Math.max(from, taken), row[0]).flatMap(({ labels }) => labels);
+    const next = pieces.findIndex(({ labels }, at) => at > last && labels.length > 0);
+    const isForThis =
+      before.length === 0 && next > 0 && next < following && !":=".includes(pieces[next + 1]?.token.text ?? "-");
+    taken = following >= to ? to : isForThis ? next + 1 : last;
+    const own = [...before, ...pieces.slice(last, taken).flatMap(({ labels }) => labels)];
+    const isBare = pieces.slice(0, row[0]).every(({ token }) => token.kind !== "word");
+    const heads = [...new Set(own.length === 0 && isBare ? heading : own)];
+    // As many labels as numbers are the heads of columns: "(sum, product) = (18, 77)". Fewer cannot be placed.
+    const isList = row.length > 1 && pieces[row[0] + 1].token.text === ",";
+    return row.map((at, column): [Token, Label[]] => [
+      pieces[at].token,
+      heads.length === row.length ? [heads[column]] : isList ? [] : heads,
+    ]);
+  });
 }
 
-function rowFrom(first: PlacedNumber, numbers: PlacedNumber[]): PlacedNumber[] {
-  const rest = numbers.slice(numbers.indexOf(first) + 1);
-  const end = rest.findIndex(({ column }) => column === 0);
-  return [first, ...(end < 0 ? rest : rest.slice(0, end))];
+/** The indexes of the numbers, with those that have no word between them together. */
+function rowsIn<Label>(pieces: Piece<Label>[]): number[][] {
+  const rows: number[][] = [[]];
+  for (const [at, { token }] of pieces.entries()) {
+    if (token.value !== undefined) rows[rows.length - 1].push(at);
+    else if (token.kind === "word" && token.text.length > 1) rows.push([]);
+  }
+  return rows.filter(({ length }) => length > 0);
 }
 
 /** A clause reaches back over a bar or a question mark if nothing but marks lie between: "Total | 233.67". */
-function clauseAround(row: PlacedNumber[], { tokens }: Line): [from: number, to: number] {
-  const isBreak = (at: number) => endsClause(tokens, at) || (tokens[at].text === "," && row.length === 1);
-  let from = row[0].at;
-  while (from > 0 && tokens[from - 1].kind === "mark") from--;
+function clauseAround<Label>(row: number[], pieces: Piece<Label>[]): [from: number, to: number] {
+  const isBreak = (at: number) => pieces[at].endsClause || (pieces[at].token.text === "," && row.length === 1);
+  let from = row[0];
+  while (from > 0 && pieces[from - 1].token.kind === "mark") from--;
   while (from > 0 && !isBreak(from - 1)) from--;
-  let to = row[row.length - 1].at + 1;
-  while (to < tokens.length && !isBreak(to)) to++;
+  let to = row[row.length - 1] + 1;
+  while (to < pieces.length && !isBreak(to)) to++;
   return [from, to];
 }

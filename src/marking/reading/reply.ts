@@ -1,7 +1,7 @@
 // What a program prints for one case, read against what it prints for all the others.
 import { shortened } from "../transcript.ts";
 import type { NumberFormat } from "./number-formats.ts";
-import { numbersInLines, type PlacedNumber } from "./number-slots.ts";
+import { numbersInLines, type PlacedNumber, slotsOf } from "./number-slots.ts";
 import { linesOf, placesOf, type Token, tokeniser } from "./tokens.ts";
 
 export interface Printout {
@@ -138,6 +138,7 @@ export class Reply {
   /** The lines that are not constant. The answer is in these. */
   readonly ownLines: Line[];
   #numbers: PlacedNumber[] | undefined;
+  #numberSlots: Map<string, PlacedNumber> | undefined;
   #varyingNumbers: PlacedNumber[] | undefined;
 
   constructor(
@@ -151,6 +152,11 @@ export class Reply {
   get numbers(): PlacedNumber[] {
     this.#numbers ??= numbersInLines(this.lines, this.habits.ownWords);
     return this.#numbers;
+  }
+
+  get numberSlots(): Map<string, PlacedNumber> {
+    this.#numberSlots ??= slotsOf(this.numbers, ({ wording, column }) => `${wording}@${column}`);
+    return this.#numberSlots;
   }
 
   get varyingNumbers(): PlacedNumber[] {

@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import type { Token } from "./tokens.ts";
 
 export const DENIAL =
-  /\b(?:not?|non(?:e)?|n[ei]{1,2}ther|nor|never|nothing|without|cannot|nope|isnt|arent|doesnt|dont|cant|false|pas|ni|aucune?)\b|[ns]['’`´�]n?t\b|[✗✘❌]|\[ \]/i;
+  /\b(?:not?|non(?:e)?|n[ei]{1,2}ther|nor|never|nothing|without|cannot|nope|isnt|arent|doesnt|dont|cant|false|pas|ni|aucune?)\b|[ns]['’`´�]n?t\b|[:=?|] ?n$|[✗✘❌]|\[ \]/i;
 
 export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/\d+(?:\.\d+)?|[\p{L}\p{M}]+/gu) ?? [];

@@ -65,7 +65,7 @@ export function repliesToOwnQuestions(sources: Source[]): string[] {
   const literals = sources.flatMap(({ tree }) => tree.all("string_literal", "character_literal"));
   const compared = literals.filter(({ parent }) => !/print/.test(parent?.parent?.child("name")?.text ?? ""));
   const own = compared.map(({ text }) => text.slice(1, -1)).filter((text) => /^[\w!#-]{1,5}$/.test(text));
-  const usual = [String(new Date().getFullYear()), "N", "no", "Y", "yes", "", "1", "Sam"];
+  const usual = [String(new Date().getFullYear()), "N", "no", "Y", "yes", "", "1", "2", "3", "Sam"];
   return [...new Set([...usual, ...[...new Set(own)].slice(0, MAX_OWN_WORDS)])];
 }
 

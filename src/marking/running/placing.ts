@@ -2,8 +2,12 @@ import type { Source } from "../../java/source.ts";
 import type { Answer, Question } from "../rubric.ts";
 import type { Workspace } from "./workspace.ts";
 
+/** The score of a program that gives at least half of the samples' answers. */
+export const PLAINLY_ANSWERS = 1.5;
+
 /**
- * Gives each question the answers that fit it best. A program goes to the question that it fits best.
+ * Gives each question the answers that fit it best. A program goes to the question that it fits best,
+ * unless it has a menu with an answer to each.
  * `leftOver` are the files with code in them that no answer uses, such as one whose `main` is misspelt.
  */
 export async function placeAnswers(
@@ -19,7 +23,8 @@ export async function placeAnswers(
   const taken = new Set<Source>();
   for (const { question, answer, score } of found.flat().sort((one, other) => other.score - one.score)) {
     const { isProgram } = question;
-    if (score < (bestScores.get(question) ?? 0) || (isProgram && taken.has(answer.source))) continue;
+    const isTaken = isProgram && taken.has(answer.source) && !(score >= PLAINLY_ANSWERS && answer.isBehindMenu);
+    if (score < (bestScores.get(question) ?? 0) || isTaken) continue;
     placed.set(question, [...(placed.get(question) ?? []), answer]);
     bestScores.set(question, score);
     if (isProgram) taken.add(answer.source);

@@ -53,6 +53,10 @@ export class Program<Input> implements Answer {
     );
   }
 
+  get isBehindMenu(): boolean {
+    return this.layout.leadIn.length > 0;
+  }
+
   run(input: Input): Promise<WatchedTranscript> {
     return this.type(this.layout.linesFor(input), this.layout.settingFor(input));
   }

@@ -14,7 +14,8 @@ export interface Visit {
 }
 
 const GREETING = /\b(welcome|hello|hi|hey|greetings|bienvenue|bonjour|good (day|morning))\b/i;
-const PROMPT = /\b(enter|type|input|give|write|please|what|which|how many|tell|choose|pick|provide|insert)\b|[:?>]$/i;
+export const PROMPT =
+  /\b(enter|type|input|give|write|please|what|which|how many|tell|choose|pick|provide|insert)\b|[:?>]$/i;
 const FAREWELL =
   /thank|bye\b|merci|\b(see you|end|ended|done|finished|terminat\w+|exiting|farewell|have a|next time)\b/i;
 

@@ -1,0 +1,142 @@
+// Behaviour cannot see two results that changed places, or a right debug line beside a wrong answer. Labels can.
+import { type Finding, fail, PASS, review } from "../finding.ts";
+import { labelsIn } from "../reading/labels.ts";
+import type { PlacedNumber } from "../reading/number-slots.ts";
+import { remembering } from "../reading/remembering.ts";
+import type { Reply } from "../reading/reply.ts";
+import { Vocabulary } from "../reading/words.ts";
+import { isRoughly } from "./agreement.ts";
+import { type AsideFact, type Fact, type NumberFact, type Sighting, valuesIn } from "./facts.ts";
+
+const OWN = "(own)";
+const UNLIKE = "(unlike)";
+
+/** Another value of the same reply, with labels of its own. */
+type Rival = NumberFact | AsideFact;
+
+interface Behaviour {
+  isRight(number: PlacedNumber): boolean;
+  /** Whether a number's slot gives the right value in a good part of the cases. */
+  isOftenRight(number: PlacedNumber): boolean;
+}
+
+export class NumberLabels {
+  readonly #labelsIn: (reply: Reply) => string[][];
+
+  constructor(all: Sighting<NumberFact>[]) {
+    const [{ fact, reply }] = all;
+    const rivals = new Map(
+      all.flatMap(({ siblings }) => rivalsOf(fact, siblings)).map((each) => [nameOf(each), each.words ?? []]),
+    );
+    const entries: [string, string[]][] = [[OWN, fact.words ?? []], [UNLIKE, fact.unlike ?? []], ...rivals];
+    const vocabulary = new Vocabulary(entries, reply.habits.tokensOf);
+    this.#labelsIn = remembering((each) => labelsIn(each, vocabulary));
+  }
+
+  /** Among slots that are right equally often, one with this value's label is preferred. */
+  liking(reply: Reply, number: PlacedNumber): number {
+    const labels = this.#of(reply, number);
+    return 2 * Number(labels.includes(OWN)) - Number(labels.some((label) => label !== OWN));
+  }
+
+  lastLabelledIn(reply: Reply): PlacedNumber | undefined {
+    return reply.varyingNumbers.findLast((number) => String(this.#of(reply, number)) === OWN);
+  }
+
+  /** Judges a reply whose bound slot is right, or that rightly leaves the number unsaid. */
+  judge(sighting: Sighting<NumberFact>, bound: PlacedNumber | undefined, behaviour: Behaviour): Finding {
+    const { reply, fact } = sighting;
+    const isOther = (each: PlacedNumber) =>
+      !behaviour.isRight(each) && !isRoughly(each, fact.value) && !isTyped(each, reply);
+    const others = reply.varyingNumbers.filter(isOther);
+    const mislabelled = bound && (this.#swap(sighting, bound, others) ?? this.#wrongLabel(sighting, bound, others));
+    if (mislabelled) return mislabelled;
+    const competitor = others.find((other) => this.#competes(other, sighting, bound, behaviour));
+    if (!competitor) return PASS;
+    return review(
+      `It prints ${bound ? `the right ${bound.token.text}, but also ` : ""}${competitor.token.text}. Is that its answer?`,
+    );
+  }
+
+  #of(reply: Reply, number: PlacedNumber): string[] {
+    return this.#labelsIn(reply)[reply.numbers.indexOf(number)];
+  }
+
+  /** This value stands under a rival's label, and the rival's value under this one's. */
+  #swap(
+    { reply, fact, siblings }: Sighting<NumberFact>,
+    bound: PlacedNumber,
+    others: PlacedNumber[],
+  ): Finding | undefined {
+    const labels = this.#of(reply, bound);
+    for (const rival of rivalsOf(fact, siblings).filter((each) => labels.includes(nameOf(each)))) {
+      const theirs = others.filter((each) => valuesIn([rival]).some((value) => isRoughly(each, value)));
+      const swapped = theirs.find((each) => this.#of(reply, each).includes(OWN));
+      if (!swapped || theirs.some((each) => this.#of(reply, each).includes(nameOf(rival)))) continue;
+      // "Total: 274.90" and then "Total with your discount: 233.67" may both be right.
+      const mayBeAStep = rival.kind === "aside" && isBefore(swapped, bound, reply);
+      if (mayBeAStep && labels.includes(OWN)) continue;
+      const problem = `${bound.token.text} and ${swapped.token.text} stand under each other's labels.`;
+      return mayBeAStep || labels.includes(OWN) ? review(problem) : fail(problem);
+    }
+    return undefined;
+  }
+
+  /** This value stands under a rival's label alone. */
+  #wrongLabel(
+    { reply, fact, siblings }: Sighting<NumberFact>,
+    bound: PlacedNumber,
+    others: PlacedNumber[],
+  ): Finding | undefined {
+    const labels = this.#of(reply, bound);
+    const named = rivalsOf(fact, siblings).filter(
+      (each): each is NumberFact => each.kind === "number" && labels.includes(nameOf(each)),
+    );
+    // With the largest equal to the smallest, either label is right.
+    if (labels.length === 0 || labels.includes(OWN) || named.some(({ value }) => isRoughly(bound, value)))
+      return undefined;
+    const problem = `${bound.token.text} is right, but stands under the label of another value.`;
+    if (labels.includes(UNLIKE)) return fail(problem);
+    return named.length > 0 || others.some((each) => this.#of(reply, each).includes(OWN)) ? review(problem) : undefined;
+  }
+
+  /** Whether a reader might take another number for the answer. */
+  #competes(
+    other: PlacedNumber,
+    { reply, fact, siblings }: Sighting<NumberFact>,
+    bound: PlacedNumber | undefined,
+    behaviour: Behaviour,
+  ): boolean {
+    const labels = this.#of(reply, other);
+    const hasOnlyOwnLabel = String(labels) === OWN;
+    const isExplained = valuesIn(siblings).some((value) => isRoughly(other, value));
+    if (!bound) return hasOnlyOwnLabel && !isExplained;
+    // The working of a sum, as in "Total = 5 + 2 = 7".
+    if (other.line === bound.line && other.wording === bound.wording) return false;
+    const isLater = isBefore(bound, other, reply);
+    const isNear = Math.abs(other.value - fact.value) <= Math.abs(fact.value) / 2;
+    const isBoundLabelled = this.#of(reply, bound).includes(OWN);
+    if (!labels.includes(OWN))
+      return isLater && isNear && !isExplained && labels.length === 0 && behaviour.isOftenRight(other);
+    if (isExplained) return hasOnlyOwnLabel && (!isBoundLabelled || (isLater && isNear));
+    return isNear || (hasOnlyOwnLabel && (isLater || !isBoundLabelled));
+  }
+}
+
+function rivalsOf(fact: NumberFact, siblings: Fact[]): Rival[] {
+  const isLabelled = (each: Fact): each is Rival =>
+    (each.kind === "aside" || each.kind === "number") && each.words !== undefined;
+  return siblings.filter(isLabelled).filter((each) => nameOf(each) !== nameOf(fact));
+}
+
+function nameOf({ called, words }: Rival): string {
+  return called ?? String(words);
+}
+
+function isTyped({ value }: PlacedNumber, { printout, habits }: Reply): boolean {
+  return printout.given.some((line) => habits.tokensOf(line).some((token) => token.value === value));
+}
+
+function isBefore(one: PlacedNumber, other: PlacedNumber, { numbers }: Reply): boolean {
+  return numbers.indexOf(one) < numbers.indexOf(other);
+}

@@ -1,8 +1,6 @@
 // The marking API: what `import ... from "answerkey/marking"` gives, and all that the built-in rubrics use.
 
 export type { Value } from "../java/jvm.ts";
-export { lineOf, nameOf, type Source } from "../java/source.ts";
-export type { SyntaxNode } from "../java/syntax.ts";
 export { createRandom, type Random } from "../programs/random.ts";
 export { defineAssignment } from "./definition.ts";
 export { type Finding, fail, PASS, review, withEvidence } from "./finding.ts";
@@ -25,6 +23,7 @@ export {
   whether,
 } from "./questions/facts.ts";
 export { methodQuestion, returns, type StudentMethod } from "./questions/method.ts";
+export { nested } from "./questions/nested.ts";
 export { commentCriteria, styleCriteria } from "./questions/style-criteria.ts";
 export { type Claim, claimsIn } from "./reading/claims.ts";
 export type { Reply } from "./reading/reply.ts";
@@ -44,5 +43,6 @@ export { itemsOf, type Session, type Trace, trace } from "./running/list-object.
 export { yesOrNoAsOffered } from "./running/offers.ts";
 export type { WatchedTranscript } from "./running/program.ts";
 export { type Call, isNameFor, type StudentClass } from "./running/student-class.ts";
-export { uses, usesOf } from "./syntax-checks.ts";
+export { type Switch, switchOn } from "./style/switches.ts";
+export { uses } from "./syntax-checks.ts";
 export { evidenceOf } from "./transcript.ts";

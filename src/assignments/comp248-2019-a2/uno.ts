@@ -1,75 +1,47 @@
-import {
-  type Answer,
-  answers,
-  consoleQuestion,
-  criterion,
-  type Fact,
-  fail,
-  lineOf,
-  oneOf,
-  PASS,
-  review,
-  type SyntaxNode,
-  sameAs,
-  usesOf,
-  whether,
-} from "../../marking/index.ts";
+import type { Fact, Switch } from "../../marking/index.ts";
+import { answers, consoleQuestion, criterion, oneOf, sameAs, switchOn, whether } from "../../marking/index.ts";
 import { UNO_CARDS, UNO_COLOURS, UNO_VALUES, type UnoCard } from "../../programs/uno/rules.ts";
 
 const drawing = (count: number) => ["draw", "plus", "+", "pick up", "pick", "take"].map((verb) => `${verb} ${count}`);
-const byName = (names: string[]) => Object.fromEntries(names.map((name) => [name, [name]]));
-const VALUES = {
-  ...byName(Object.values(UNO_VALUES)),
-  "Draw 2": drawing(2),
-  "Wild Draw 4": [...drawing(4), "wild 4"],
-  Wild: [],
-};
-const COLOURS = { ...byName(Object.values(UNO_COLOURS)), none: [] };
-const TERMS = [...Object.values({ ...VALUES, ...COLOURS }).flat(), "wild"];
-const REJECTIONS = [
-  ..."invalid error incorrect wrong unknown illegal unrecogni reject fail bad sorry".split(" "),
-  "too long",
-  "try again",
-];
-
+const named = (table: Record<string, string>) => Object.fromEntries(Object.values(table).map((name) => [name, [name]]));
+const VALUES = { ...named(UNO_VALUES), "Draw 2": drawing(2), "Wild Draw 4": [...drawing(4), "wild 4"], Wild: [] };
+const COLOURS = { ...named(UNO_COLOURS), none: [] };
+const TERMS = [...Object.values<string[]>({ ...VALUES, ...COLOURS }).flat(), "wild"];
+const REJECTIONS = "invalid,error,incorrect,wrong,unknown,illegal,unrecogni,reject,fail,bad,sorry,too long,try again";
 /** A colour or a value, or the "null" that stands for one, hints that the input was taken for a card. */
-const isCard = (isSo: boolean, expected: string) =>
-  whether(isSo, ["valid", "correct", "legal"], {
-    opposite: REJECTIONS,
-    hints: [...TERMS, "null"],
-    mayGoUnsaid: isSo,
-    expected,
-  });
+const WORDS = { opposite: REJECTIONS.split(","), hints: [...TERMS, "null"] };
+
+const isCard = (isSo: boolean, expected = "") =>
+  whether(isSo, ["valid", "correct", "legal"], { ...WORDS, mayGoUnsaid: isSo, expected });
 
 function description(code: string): Fact[] {
-  const { value, colour } = UNO_CARDS.find((card) => card.code === code.toUpperCase()) as UnoCard;
-  const wild = value === "Wild" ? [oneOf("Wild", { Wild: ["wild"] })] : [];
-  return [oneOf(value, VALUES), ...wild, oneOf(colour ?? "none", COLOURS), isCard(true, "")];
+  const { value, colour } = UNO_CARDS.find((card) => card.code === code) as UnoCard;
+  const wild = value === "Wild" ? [oneOf("Wild", ["Wild"])] : [];
+  return [oneOf(value, VALUES), ...wild, oneOf(colour ?? "none", COLOURS), isCard(true)];
 }
 
-const describing = (label: string, pattern: RegExp) => {
+function describing(label: string, pattern: RegExp) {
   const inputs = UNO_CARDS.map(({ code }) => code).filter((code) => pattern.test(code));
-  return answers({
-    label,
-    inputs,
-    expect: description,
-    hint: "Name the card's value and its colour. Does each case end in a break?",
-  });
-};
-const rejecting = (label: string, hint: string, codes: string) =>
-  answers({
-    label,
-    hint,
-    inputs: codes.split(" "),
-    expect: (code) => isCard(false, `a message that ${code} is no card`),
-  });
-const likeCapitals = (label: string, codes: string) =>
-  answers({
-    label,
-    inputs: codes.split(" "),
-    expect: (code) => sameAs(code.toUpperCase(), [...TERMS, ...REJECTIONS]),
-    hint: "Upper and lower case are the same card. Convert the input once, with toUpperCase().",
-  });
+  return answers({ label, inputs, expect: description, hint: "Name the card's value and its colour." });
+}
+
+function rejecting(label: string, hint: string, codes: string) {
+  return answers({ label, hint, inputs: codes.split(" "), expect: (code) => isCard(false, `that ${code} is no card`) });
+}
+
+function likeCapitals(label: string, codes: string) {
+  const expect = (code: string) => sameAs(code.toUpperCase(), [...TERMS, ...WORDS.opposite]);
+  return answers({ label, inputs: codes.split(" "), expect, hint: "Convert the input once, with toUpperCase()." });
+}
+
+/** Undefined where a person must look. A switch on the input's length, or on the answer to "again?", decides nothing. */
+function decidesTheCard({ subject, labels, strings }: Switch): boolean | undefined {
+  if (/length|len\b|size/i.test(subject) && labels.every((label) => /^[0-4]$/.test(label))) return false;
+  if (labels.every((label) => /^(y|n|yes|no|q)$/i.test(label))) return false;
+  const symbols = labels.filter((label) => /^[\dDSVWRBGY][4RBGY]?$/i.test(label));
+  const names = strings.filter((text) => TERMS.some((term) => text.toLowerCase().includes(term.toLowerCase())));
+  return symbols.length >= 2 || names.length >= 2 || undefined;
+}
 
 export const uno = consoleQuestion<string>({
   id: "uno",
@@ -77,13 +49,7 @@ export const uno = consoleQuestion<string>({
   clues: [/wild/i, /reverse/i, /skip/i, /yellow/i],
   samples: ["5R", "DG", "SB", "8Y"],
   criteria: [
-    criterion("uno.switch", "Uses a switch", 2, [
-      {
-        label: "A switch decides the value or the colour",
-        hint: "Use a switch where you can, not nested ifs.",
-        judge: switches,
-      },
-    ]),
+    criterion("uno.switch", "Uses a switch", 2, [switchOn("the value or the colour", decidesTheCard)]),
     criterion("uno.invalid", "Recognises an invalid card", 1, [
       rejecting("One character that is not W is rejected", "Only W is a card on its own.", "5 R D X"),
       rejecting("An unknown value or colour is rejected", "Both must exist.", "5X XR AB 55 RR SS DZ"),
@@ -104,28 +70,3 @@ export const uno = consoleQuestion<string>({
     ]),
   ],
 });
-
-/** A switch decides the card if it has cases for the card's symbols, or if its cases name values or colours. */
-function switches(answer: Answer) {
-  const labelsOf = (node: SyntaxNode) =>
-    node
-      .all("switch_label")
-      .filter((label) => label.within("switch_expression") === node)
-      .flatMap(({ children }) => children.map(({ text }) => text));
-  const namesTerm = (arm: SyntaxNode) =>
-    arm.all("string_literal").some(({ text }) => TERMS.some((term) => text.toLowerCase().includes(term.toLowerCase())));
-  const isOnLength = (node: SyntaxNode) =>
-    /length|len\b|size/i.test(node.child("condition")?.text ?? "") &&
-    labelsOf(node).every((label) => /^[0-4]$/.test(label));
-  const isOnAgain = (node: SyntaxNode) => labelsOf(node).every((label) => /^\W(y|n|yes|no|q)\W$/i.test(label));
-  const candidates = usesOf("switch", answer).filter((node) => !isOnLength(node) && !isOnAgain(node));
-  const decides = (node: SyntaxNode) =>
-    labelsOf(node).filter((label) => /^\W?[\dDSVWRBGY][4RBGY]?\W?$/i.test(label)).length >= 2 ||
-    (node.child("body")?.children.filter(namesTerm).length ?? 0) >= 2;
-  if (candidates.some(decides)) return PASS;
-  if (candidates.length === 0) return fail(`${answer.source.path} has no switch on the value or the colour.`);
-  return review({
-    problem: "Does this switch decide the value or the colour?",
-    source: lineOf(answer.source, candidates[0].line),
-  });
-}

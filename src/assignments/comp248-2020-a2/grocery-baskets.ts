@@ -1,74 +1,67 @@
 import { createRandom, yesOrNoAsOffered } from "../../marking/index.ts";
-import { type Bill, type GroceryReading, priceBasket } from "../../programs/grocery/rules.ts";
+import { type GroceryReading, priceBasket } from "../../programs/grocery/rules.ts";
 
-export interface Basket {
-  quantities: number[];
-  member: boolean;
-}
-
+export type Basket = { quantities: number[]; member: boolean };
 export const BAND_READINGS: GroceryReading[] = [{}, { bandIgnoresSeafood: true }];
 
-export function billFor({ quantities, member }: Basket, reading?: GroceryReading): Bill {
-  return priceBasket(quantities, member, reading);
-}
-
-/** Whether the points stay the same when the total is off by a cent, through rounding or a double's last bit. */
-function isSafe(basket: Basket): boolean {
-  const pastHalves = BAND_READINGS.flatMap((each) =>
-    [2, 3].map((times) => (Number(billFor(basket, each).total) * times) % 0.5),
-  );
-  return pastHalves.every((past) => past > 0.04 && past < 0.46);
+export function billFor({ quantities, member }: Basket, reading?: GroceryReading) {
+  const bill = priceBasket(quantities, member, reading);
+  return { ...bill, total: Number(bill.total), subtotal: Number(bill.subtotal), discount: Number(bill.discount) };
 }
 
 const random = createRandom(248);
 const member = (...quantities: number[]): Basket => ({ quantities, member: true });
+const nonMember = ({ quantities }: Basket): Basket => ({ quantities, member: false });
 
-/** A basket whose subtotal lies in a range, with so much seafood. */
-function costing(from: number, to: number, seafood = 0): Basket {
-  while (true) {
-    const basket = member(...Array.from({ length: 4 }, () => random.between(0, Math.ceil(to / 70))), seafood);
-    const subtotal = Number(billFor(basket).subtotal);
-    if (from < subtotal && subtotal < to && isSafe(basket)) return basket;
-  }
+/** A basket whose subtotal lies in a range, and whose points stay the same when its total is off by a cent. */
+function costing(from: number, to = from + 60, seafood = 0): Basket {
+  const basket = member(...Array.from({ length: 4 }, () => random.between(0, Math.ceil(to / 70))), seafood);
+  const points = BAND_READINGS.flatMap((each) => [2, 3].map((times) => billFor(basket, each).total * times));
+  const { subtotal } = billFor(basket);
+  const isSafe = points.every((each) => each % 0.5 > 0.04 && each % 0.5 < 0.46);
+  return from < subtotal && subtotal < to && isSafe ? basket : costing(from, to, seafood);
 }
 
+const NOTHING = [0, 0, 0, 0, 0];
+const ONE_ITEM = [0, 1, 2, 3].map((item) => member(...NOTHING.with(item, 1)));
 /** The handout's samples, each item alone, both sides of each band's edge, and baskets from a fixed seed. */
-export const EMPTY = member(0, 0, 0, 0, 0);
-export const ONE_ITEM = [0, 1, 2, 3].map((item) => member(...EMPTY.quantities.with(item, 1)));
-export const UNDER_250 = [EMPTY, ...ONE_ITEM, costing(100, 200), costing(100, 200), costing(242, 250)];
-export const UP_TO_500 = [costing(250, 258), costing(300, 450), costing(300, 450), costing(492, 500)];
-export const OVER_500 = [costing(500, 508), costing(560, 620), costing(650, 900), costing(650, 900)];
-export const WITH_SEAFOOD = [
-  member(1, 2, 0, 1, 1),
-  ...[150, 250, 380, 500, 750].map((from) => costing(from, from + 60, from < 500 ? 2 : 3)),
+export const BASKETS = {
+  "under $250": [member(...NOTHING), ...ONE_ITEM, costing(100), costing(160), costing(242, 250)],
+  "from $250 to $500": [costing(250, 258), costing(300), costing(400), costing(492, 500)],
+  "over $500": [costing(500, 508), costing(560), costing(700), costing(850)],
+  "with seafood": [member(1, 2, 0, 1, 1), ...[150, 250, 380, 500, 750].map((from) => costing(from, from + 60, 2))],
+  "for a non-member": [member(5, 3, 1, 1, 0), ...[100, 380, 700].map((at) => costing(at, at + 90, 1))].map(nonMember),
+};
+
+const WITHOUT_SEAFOOD = Object.values(BASKETS).slice(0, 3).flat();
+const bandsOf = (basket: Basket) => BAND_READINGS.map((reading) => billFor(basket, reading).band.name);
+const inSameBand = (basket: Basket) => WITHOUT_SEAFOOD.filter((other) => bandsOf(basket).includes(bandsOf(other)[0]));
+/** For each kind of basket, those that must be right before a fault is put down to that kind. */
+export const CONTROLS = [
+  undefined,
+  () => ONE_ITEM,
+  () => ONE_ITEM,
+  inSameBand,
+  (basket: Basket) => [member(...basket.quantities)],
 ];
-export const NON_MEMBERS = [
-  member(5, 3, 1, 1, 0),
-  costing(100, 200, 1),
-  costing(350, 450, 1),
-  costing(650, 900, 2),
-].map(({ quantities }) => ({ quantities, member: false }));
 
-const yesOrNo = ({ member }: Basket) => (member ? "Y" : "N");
-const asOffered = ({ member }: Basket, code: string) => yesOrNoAsOffered(member, "memb", code);
-
-/** From a menu: each item's number and its quantity, and then the choice that ends the list. */
-const fromMenu = (last: string) => (basket: Basket) => [
-  ...basket.quantities.flatMap((quantity, item) => (quantity > 0 ? [String(item + 1), String(quantity)] : [])),
-  last,
-  yesOrNo(basket),
+const offered = ({ member }: Basket, code: string) => yesOrNoAsOffered(member, "memb", code);
+/** On one line, a line each, with commas, or from a menu: each item's number and quantity, and then a last choice. */
+const LISTINGS: ((quantities: number[]) => string[])[] = [
+  (quantities) => [quantities.join(" ")],
+  (quantities) => quantities.map(String),
+  (quantities) => [quantities.join(",")],
+  ...[0, 6].map(
+    (last) => (all: number[]) => [...all.flatMap((each, at) => (each ? [at + 1, each] : [])), last].map(String),
+  ),
 ];
 
 /** A basket is typed as the handout shows, or else as the program asks for it. */
 export const TYPING = {
-  type: (basket: Basket) => [basket.quantities.join(" "), yesOrNo(basket)],
-  otherLayouts: [
-    (basket: Basket) => [...basket.quantities.map(String), yesOrNo(basket)],
-    (basket: Basket, code: string) => [basket.quantities.join(" "), asOffered(basket, code)],
-    (basket: Basket, code: string) => [...basket.quantities.map(String), asOffered(basket, code)],
-    (basket: Basket) => [basket.quantities.join(","), yesOrNo(basket)],
-    (basket: Basket, code: string) => [asOffered(basket, code), basket.quantities.join(" ")],
-    (basket: Basket, code: string) => [asOffered(basket, code), ...basket.quantities.map(String)],
-    ...["0", "6"].map(fromMenu),
-  ],
+  type: (basket: Basket) => [basket.quantities.join(" "), basket.member ? "Y" : "N"],
+  otherLayouts: LISTINGS.flatMap((list) => [
+    (basket: Basket) => [...list(basket.quantities), offered(basket, "")],
+    (basket: Basket, code: string) => [...list(basket.quantities), offered(basket, code)],
+    (basket: Basket, code: string) => [offered(basket, code), ...list(basket.quantities)],
+  ]),
 };

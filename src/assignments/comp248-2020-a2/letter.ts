@@ -1,8 +1,9 @@
 import { answers, consoleQuestion, criterion, number, takesInput, uses, whether } from "../../marking/index.ts";
 import { LETTER_DIVISORS, type LetterFacts, letterFacts } from "../../programs/letter/rules.ts";
 
-const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+const inputs = [..."abcdefghijklmnopqrstuvwxyz"];
 const DIVIDES = ["multiple", "divis", "divide", "factor", "goes into"];
+const LEAVES = ["remainder", "left over", "indivisible"];
 
 function codeAndParity(letter: string) {
   const { code, parity } = letterFacts(letter) as LetterFacts;
@@ -14,14 +15,14 @@ function divisorsOf(letter: string) {
   const { divisors } = letterFacts(letter) as LetterFacts;
   const hasSome = divisors.length > 0;
   const each = LETTER_DIVISORS.map((divisor) => {
-    const divides = divisors.includes(divisor);
-    const expected = divides ? `a multiple of ${divisor}` : "";
-    const opposite = ["remainder", "left over", "indivisible"];
-    return whether(divides, DIVIDES, { about: [String(divisor)], opposite, mayGoUnsaid: !divides, expected });
+    const isSo = divisors.includes(divisor);
+    return whether(isSo, DIVIDES, { about: [`${divisor}`], opposite: LEAVES, mayGoUnsaid: !isSo, expected: "" });
   });
-  const expected = hasSome ? "and of no other" : "a multiple of none of 2, 3, 5 and 7";
+  const expected = `a multiple of ${hasSome ? `${divisors.join(" and ")}, and of no other` : "none of 2, 3, 5 and 7"}`;
   return [...each, whether(hasSome, [], { opposite: "none", mayGoUnsaid: hasSome, expected })];
 }
+
+const hint = "A number can be a multiple of several at once, so test each of 2, 3, 5 and 7 on its own.";
 
 export const letter = consoleQuestion<string>({
   id: "letter",
@@ -29,24 +30,14 @@ export const letter = consoleQuestion<string>({
   clues: [/ascii/i, /%\s*7\b|\b2,\s*3,\s*5,\s*7/, /multiple|divisi|factor of/i],
   samples: ["e", "x", "b", "i"],
   criteria: [
-    takesInput("letter.input", 1, LETTERS),
-    criterion(
-      "letter.if-switch",
-      "Uses if/else and switch",
-      2,
-      (["if", "switch"] as const).map((each) => uses(each, "Use both if/else and switch in this program.")),
-    ),
+    takesInput("letter.input", 1, inputs),
+    criterion("letter.if-switch", "Uses if/else and switch", 2, [uses("if"), uses("switch")]),
     criterion("letter.result", "Displays the results", 1, [
-      answers({
-        label: "It gives the ASCII number",
-        hint: "Print the letter's ASCII number. If you say odd or even, it must be right.",
-        inputs: LETTERS,
-        expect: codeAndParity,
-      }),
+      answers({ label: "It gives the ASCII number, and no wrong odd or even", inputs, expect: codeAndParity }),
       answers({
         label: "It says which of 2, 3, 5 and 7 divide it, or that none does",
-        hint: "A number can be a multiple of several at once, so test each of 2, 3, 5 and 7 on its own.",
-        inputs: LETTERS,
+        hint,
+        inputs,
         expect: divisorsOf,
       }),
     ]),

@@ -143,7 +143,13 @@ function byWords(sighting: Sighting<TextFact>, bound: PlacedText): Finding {
   if (!isFromInput && (isMidWord(line.text, start) || isMidWord(line.text, end)))
     return review("The text is right, but has letters stuck to it.");
   const before = line.tokens.findLast((token) => token.end <= start && token.text.length > 1);
-  if (before?.kind === "word" && !line.echo.includes(before) && before.end >= start - 3 && DENIAL.test(before.text))
+  if (
+    before?.kind === "word" &&
+    !line.echo.includes(before) &&
+    end - start === bound.text.length &&
+    before.end >= start - 3 &&
+    DENIAL.test(before.text)
+  )
     return review(`It denies "${bound.text}".`);
 
   const isAnswerLine = isLabelled(fact, line, reply);

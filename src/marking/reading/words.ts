@@ -13,11 +13,10 @@ export function wordsOf(text: string): string[] {
 export function isFormOf(given: string, printed: string): boolean {
   if (given === printed) return true;
   if (given.length < 3 || given[0] !== printed[0]) return false;
-  const stem = given.length > 3 ? given.replace(/(?:e|y|s)$/, "") : given;
-  return (
-    (printed.startsWith(given) && printed !== `${given}ly`) ||
-    (printed.startsWith(stem) && /^(|[sd]|e[sd]|ie[sd]|ings?)$/.test(printed.slice(stem.length)))
-  );
+  if (printed.startsWith(given)) return printed !== `${given}ly`;
+  if (given.length === 3 || !printed.startsWith(given.slice(0, -1))) return false;
+  const ending = printed.slice(given.length - 1);
+  return { e: /^ings?$/, y: /^ie[sd]$/, s: /^(|e?d|ing)$/ }[given.slice(-1)]?.test(ending) ?? false;
 }
 
 /** Whether a printed word is a misspelling of the given one: "yelow", "eigth". */

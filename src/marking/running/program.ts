@@ -24,10 +24,7 @@ export interface Layout<Input> extends Extras {
 }
 
 /** A transcript whose turns also have the calls and fields of the class that the question watches. */
-export type WatchedTranscript = Transcript<Turn & JvmTurn> & {
-  /** The classes whose code was running when it crashed, exited or was stopped, innermost first. */
-  stoppedIn: string[];
-};
+export type WatchedTranscript = Transcript<Turn & JvmTurn>;
 
 /** A student's console program, with the way to give it an input. */
 export class Program<Input> implements Answer {
@@ -90,7 +87,6 @@ export function transcriptOf(
     hasReadAll: turns.length > extras.leadIn.length + lines.length,
     isWaiting: outcome.ending === "waiting",
     trouble: troubleIn(outcome),
-    stoppedIn: outcome.stack.map(({ className }) => className),
   };
 }
 

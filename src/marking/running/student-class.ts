@@ -17,7 +17,8 @@ export type Call = readonly [method: string, ...args: Value[]];
 /** A student's class, which can be put through its paces. */
 export interface StudentClass extends Answer {
   name: string;
-  methods: SyntaxNode[];
+  /** A signature is the result's type and the parameters, as in "int[] (int count)". */
+  methods: { name: string; signature: string; parameters: number; isPrivate: boolean }[];
   fields: { name: string; type: string }[];
   /** Takes the steps in one run. Each finished step leaves a turn, with the value that it gave. */
   run(script: Step[], options?: Pick<Job, "isBrief" | "seed">): Promise<Outcome>;
@@ -43,11 +44,17 @@ export function studentClass(answer: Answer, type: SyntaxNode, { runner }: Works
         type: `${field.child("type")?.text}${declarator.child("dimensions")?.text ?? ""}`.replace(/\s/g, ""),
       })),
   );
+  const methods = membersOf(type, "method_declaration").map((method) => ({
+    name: nameOf(method),
+    signature: `${method.child("type")?.text} ${method.child("parameters")?.text}`,
+    parameters: method.child("parameters")?.children.filter(({ isComment }) => !isComment).length ?? 0,
+    isPrivate: /\bprivate\b/.test(method.children.find((node) => node.type === "modifiers")?.text ?? ""),
+  }));
   const run: StudentClass["run"] = (script, options) => {
     if (build.kind !== "built") throw new Error("A class that does not compile cannot be run.");
     return runner.run({ build, className: binaryName(source, type), script, ...options });
   };
-  return { ...answer, name: nameOf(type), methods: membersOf(type, "method_declaration"), fields, run };
+  return { ...answer, name: nameOf(type), methods, fields, run };
 }
 
 /** Whether a name is the wanted one in other capitals, misspelt, or with more to it: getHisotry, flipCards. */
@@ -60,11 +67,13 @@ export function isNameFor(wanted: string, name: string): boolean {
 
 /** The student's own name for a method, for a rubric that does not insist on the handout's. */
 export function ownNameFor({ methods }: StudentClass, [wanted, ...args]: Call): string {
-  const fitting = methods.filter((method) => method.child("parameters")?.children.length === args.length);
-  const isHelper = (method: SyntaxNode) => /\bprivate\b|\[/.test(method.text.slice(0, method.text.indexOf("(")));
-  const exact = fitting.find((method) => nameOf(method).toLowerCase() === wanted.toLowerCase());
-  const found = exact ?? fitting.find((method) => isNameFor(wanted, nameOf(method)) && !isHelper(method));
-  return found ? nameOf(found) : wanted;
+  const fitting = methods.filter(({ parameters }) => parameters === args.length);
+  const exact = fitting.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  // A method that gives an array, such as shuffleIndex, is a helper.
+  const alike = fitting.find(
+    ({ name, signature, isPrivate }) => isNameFor(wanted, name) && !isPrivate && !signature.includes("["),
+  );
+  return (exact ?? alike)?.name ?? wanted;
 }
 
 function membersOf(type: SyntaxNode, kind: string): SyntaxNode[] {

@@ -66,6 +66,7 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     );
     if (isRightElsewhere) return whichOf([...(options ?? []), fact.chosen]);
 
+    if (fact.anyWords && slots.size === 0 && contrast.hasOwnLine(sighting)) return PASS;
     // A word that the program keeps for this answer may be its own name for it.
     const unknown = contrast.ownWords(sighting).filter((word) => !terms.words.has(word));
     if (unknown.length > 0) return !options && canOnlyMean(sighting, unknown) ? PASS : NOT_UNDERSTOOD;

@@ -25,6 +25,8 @@ export interface NumberFact extends Named, Tolerance {
   /** Labels that it must not stand under. */
   unlike?: string[];
   alsoRight?: number[];
+  /** With `mayGoUnsaid`: set if silence is right even in a program that never gives this number. */
+  isOptional?: boolean;
   /** Set if leaving it out is right too, as with 0 points. */
   mayGoUnsaid?: boolean;
   /** Other right values, given what the program itself printed for another number. */
@@ -42,6 +44,8 @@ export interface ListFact extends Named, Tolerance {
   kind: "list";
   values: number[];
   anyOrder?: boolean;
+  /** On an empty list: set if silence is right even in a program that never gives this list. */
+  isOptional?: boolean;
 }
 
 export interface TextFact extends Named {
@@ -57,6 +61,8 @@ export interface ChoiceFact extends Named {
   chosen: string;
   /** Each option, with the words that say it. An option without words is chosen by naming none of the others. */
   options: Record<string, string[]>;
+  /** Set if the options would hardly change places, as two error messages, so that telling them apart is enough. */
+  anyWords?: boolean;
 }
 
 export interface WhetherFact extends Named {
@@ -69,6 +75,8 @@ export interface WhetherFact extends Named {
   about?: string[];
   /** Words that hint at a yes without saying it, as a colour hints that a card was accepted. */
   hints?: string[];
+  /** Words that suggest a no as loosely as a denial does, such as "sorry" and "must". */
+  objections?: string[];
   mayGoUnsaid?: boolean;
 }
 

@@ -48,7 +48,8 @@ export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
   return ({ reply, fact }) => {
     const slots = slotsIn(reply);
     const bound = slots.get(binding.slotIn(slots) ?? "");
-    if (bound ? isList(fact, bound) : fact.values.length === 0 && binding.slots.length > 0) return PASS;
+    if (bound ? isList(fact, bound) : fact.values.length === 0 && (binding.slots.length > 0 || fact.isOptional))
+      return PASS;
     if (bound && binding.tallyOf(binding.slots[0]).right > 1) return WRONG;
     const hasEvery =
       fact.values.length > 0 && fact.values.every((value) => reply.numbers.some((each) => isValue(each, value, fact)));

@@ -70,7 +70,10 @@ export class NumberLabels {
   ): Finding | undefined {
     const labels = this.#of(reply, bound);
     for (const rival of rivalsOf(fact, siblings).filter((each) => labels.includes(nameOf(each)))) {
-      const theirs = others.filter((each) => valuesIn([rival]).some((value) => isRoughly(each, value)));
+      // The largest and the smallest score were both typed, and may still change places.
+      const candidates =
+        rival.kind === "number" ? reply.varyingNumbers.filter((each) => !isRoughly(each, fact.value)) : others;
+      const theirs = candidates.filter((each) => valuesIn([rival]).some((value) => isRoughly(each, value)));
       const swapped = theirs.find((each) => this.#of(reply, each).includes(OWN));
       if (!swapped || theirs.some((each) => this.#of(reply, each).includes(nameOf(rival)))) continue;
       // "Total: 274.90" and then "Total with your discount: 233.67" may both be right.
@@ -119,7 +122,8 @@ export class NumberLabels {
     if (!labels.includes(OWN))
       return isLater && isNear && !isExplained && labels.length === 0 && behaviour.isOftenRight(other);
     if (isExplained) return hasOnlyOwnLabel && (!isBoundLabelled || (isLater && isNear));
-    return isNear || (hasOnlyOwnLabel && (isLater || !isBoundLabelled));
+    // "Total before discount" leads up to the answer.
+    return (isNear || hasOnlyOwnLabel) && (isLater || !isBoundLabelled);
   }
 }
 

@@ -22,6 +22,9 @@ export interface Expectation {
   origin: string;
 }
 
+const MOST_FACTS_SHOWN = 3;
+const MOST_LINES_ECHOED = 3;
+
 export class Reader {
   readonly #expectations: Expectation[];
   readonly #siblings: Map<Transcript, Fact[]>;
@@ -74,7 +77,7 @@ export class Reader {
     if (finding.verdict === "pass") return finding;
     const missed = facts.filter((_, at) => findings[at].verdict === finding.verdict);
     // In a dialogue, the first answer that goes wrong says enough.
-    const shown = missed[0].turn === undefined ? facts : missed.slice(0, 1);
+    const shown = missed[0].turn !== undefined ? missed.slice(0, 1) : facts.length > MOST_FACTS_SHOWN ? missed : facts;
     const expected = [...new Set(shown.flatMap((fact) => fact.expected || []))].join(", ");
     return withEvidence(this.#blame(finding, transcript), {
       ...evidenceOf(transcript),
@@ -158,8 +161,18 @@ export class Reader {
     this.#printouts.set(transcript, known);
     const { given, turns, trouble, isWaiting } = transcript;
     const reachesEnd = to >= turns.length;
+    // A turn of a dialogue echoes the lines that were typed last.
+    const latest = [
+      ...new Set(
+        turns
+          .slice(0, from + 1)
+          .flatMap(({ typed }) => typed ?? [])
+          .reverse(),
+      ),
+    ];
+    const isScene = given.length > 0 && (from > transcript.start || !reachesEnd);
     const printout = known.get(`${from} ${to}`) ?? {
-      given,
+      given: isScene ? latest.slice(0, MOST_LINES_ECHOED) : given,
       printed: printedIn(turns.slice(from, to)),
       isWhole: !(trouble && reachesEnd),
       opening: isWaiting && reachesEnd ? openingOf(transcript) : undefined,
@@ -193,7 +206,8 @@ function numberTests(facts: Fact[]): ((value: number) => boolean)[] {
   ];
   return wanted.flatMap(({ values, within, decimals }) =>
     values.map(
-      (expected) => (value: number) => agrees({ value }, expected, { within: within ?? (decimals ? 0.0051 : 0) }),
+      (expected) => (value: number) =>
+        agrees({ value }, expected, { within: within ?? (decimals ? 0.51 * 10 ** -Math.min(2, decimals) : 0) }),
     ),
   );
 }

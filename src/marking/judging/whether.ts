@@ -29,13 +29,16 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     const { fact, reply } = sighting;
     const said = read(reply).filter((each) => !wordings.isConstant(each));
     const supporting = said.filter(({ isSo }) => isSo === fact.isSo);
+    // The "not" of "-3 is not prime" is no refusal of -3, where the program says the same of 8.
+    const isMostlyFor = (each: Statement) =>
+      !wordings.split && wordings.shareOf(!fact.isSo, each) < wordings.shareOf(fact.isSo, each) / 4;
     const heard = {
       sighting,
       fact,
       supporting,
       against: said.filter(({ isSo }) => isSo !== fact.isSo),
       constant: read(reply).filter((each) => wordings.isConstant(each)),
-      isSupported: supporting.some((each) => isPlain(each) || !wordings.split || wordings.isKeptFor(fact.isSo, each)),
+      isSupported: supporting.some((each) => isPlain(each) || wordings.isKeptFor(fact.isSo, each) || isMostlyFor(each)),
     };
     return (
       contradiction(heard) ?? constantContradiction(heard) ?? support(heard) ?? silence(heard) ?? unknownWords(heard)

@@ -47,7 +47,10 @@ export class Habits {
     this.#usual = usual.length >= 2 ? usual : [];
     const cut = new Map(printouts.map((printout) => [printout, linesOf(printout.printed)]));
     for (const [{ given }, lines] of cut) this.#learnWords(given, lines);
-    this.#echoCounts = this.#countEchoes(this.#usual.map((printout) => [printout.given, cut.get(printout) ?? []]));
+    // A prompt that lists the choices holds whichever is typed, and is no echo of it.
+    const fixed = inAll(this.#usual.map((printout) => cut.get(printout) ?? []));
+    const unfixed = (printout: Printout) => (cut.get(printout) ?? []).filter((line) => !fixed.has(line));
+    this.#echoCounts = this.#countEchoes(this.#usual.map((printout) => [printout.given, unfixed(printout)]));
 
     const read = new Map([...cut].map(([printout, lines]) => [printout, this.#withEcho(lines, printout.given)]));
     const ofUsual = this.#usual.map((printout) => read.get(printout) ?? []);

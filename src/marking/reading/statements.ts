@@ -11,6 +11,7 @@ export interface Topic {
   opposites: string[];
   about?: string[];
   hints?: string[];
+  objections?: string[];
 }
 
 export interface Statement {
@@ -31,7 +32,7 @@ const SUBJECT = "\uE002";
 const BARE_ANSWER = /^\W*(?:(yes|true)|no|false)\W*$/i;
 
 export function statementReader(topic: Topic, tokensOf: (line: string) => Token[]): (reply: Reply) => Statement[] {
-  const { words, opposites, about, hints = [] } = topic;
+  const { words, opposites, about, hints = [], objections = [] } = topic;
   const vocabulary = new Vocabulary(
     [
       [YES, words],
@@ -41,6 +42,7 @@ export function statementReader(topic: Topic, tokensOf: (line: string) => Token[
     tokensOf,
   );
   const hinting = new Vocabulary([[true, hints]], tokensOf);
+  const objecting = new Vocabulary([[true, objections]], tokensOf);
   const known = new Map<string, string>();
 
   /** Puts a sign in place of each of the topic's words, and takes out the echo. */
@@ -83,7 +85,8 @@ export function statementReader(topic: Topic, tokensOf: (line: string) => Token[
       if (isConstant || claims.some((claim) => claim.line === index)) return [];
       const bare = BARE_ANSWER.exec(texts[index]);
       if (bare) return [{ isSo: bare[1] !== undefined, strength: "plain", wording: bare[0], text, isConstant }];
-      const isSo = DENIAL.test(texts[index]) ? false : /\b(yes|true)\b/i.test(texts[index]) || undefined;
+      const isDenied = DENIAL.test(texts[index]) || objecting.mentionsIn(line).length > 0;
+      const isSo = isDenied ? false : /\b(yes|true)\b/i.test(texts[index]) || undefined;
       const hinted = hinting.mentionsIn(line).filter(({ from }) => !line.echo.includes(line.tokens[from]));
       return [
         ...(isSo === undefined

@@ -26,7 +26,10 @@ export async function findLayout<Input>(answer: Answer, search: Search<Input>) {
     const transcripts = await Promise.all(program.samples.map((sample) => program.run(sample)));
     // A program that takes a lead-in for data prompts for nothing after it, or leaves the last line unread.
     const isLedIn = ({ turns, hasReadAll }: Transcript) => hasReadAll && /\S/.test(turns[1].printed);
-    const likeness = layout.leadIn.length === 0 || transcripts.every(isLedIn) ? search.likeness(transcripts) : 0;
+    const isOwn =
+      (layout.leadIn.length === 0 || transcripts.every(isLedIn)) &&
+      !transcripts.some((each) => isMoreData(each, layout));
+    const likeness = isOwn ? search.likeness(transcripts) : 0;
     const isPlain = layout.leadIn.length + layout.followUp.length === 0;
     return { program, transcripts, likeness, merit: likeness + (isPlain ? soundness(transcripts) / 1000 : 0) };
   };
@@ -58,6 +61,16 @@ export async function findLayout<Input>(answer: Answer, search: Search<Input>) {
   }
   if (likeness === 0) program.doubt = doubtAbout(answer, transcripts);
   return { program, likeness };
+}
+
+/** An extra line that is asked for as its neighbour is, such as one guess or one score more, would hide a miscount. */
+function isMoreData({ turns, start }: Transcript, { leadIn, followUp }: Extras): boolean {
+  const promptFor = (turn: number) => turns[turn - 1]?.printed.trim().split("\n").at(-1)?.replace(/\d+/g, "");
+  const last = turns.findLastIndex(({ typed }) => typed !== undefined);
+  const isFollowedUp = followUp.length > 0 && last > start && turns[last].typed === followUp[0];
+  return (
+    (leadIn.length > 0 && promptFor(1) === promptFor(2)) || (isFollowedUp && promptFor(last) === promptFor(last - 1))
+  );
 }
 
 /** What a person might type at a question beyond the handout. No comes first: "Join the club?" must change nothing. */

@@ -87,7 +87,7 @@ describe("a number", () => {
   });
 
   test("an amount that is known to be something else competes with no answer", () => {
-    const program = (n) => `Total: ${n * 10}\nTotal to pay: ${n * 9}`;
+    const program = (n) => `Total to pay: ${n * 9}\nTotal before: ${n * 10}`;
     const total = (n) => number(n * 9, { words: ["total"] });
     expect(verdictsOf(program, [3, 4, 7], total)).toBe("review");
     expect(verdictsOf(program, [3, 4, 7], (n) => [total(n), aside([n * 10], ["before"])])).toBe("pass");

@@ -1,6 +1,6 @@
 // node scripts/compare-platforms.js [--class-only] JDK_HOME...
 // Marks every labelled submission on each JDK, with and without bubblewrap, alone and in a shuffled class among
-// unruly neighbours, and lists each report that differs from the first. Build first. It takes about a minute for each way.
+// unruly neighbours, and lists what differs from the first way. Build first. It takes about a minute for each way.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -56,7 +56,7 @@ async function inClass(env, way) {
       env,
     );
     for (const result of JSON.parse(readFileSync(join(scratch, "out", "results.json"), "utf8"))) {
-      const index = fixtures.indexOf(students[Number(result.id) - 100]);
+      const index = fixtures.indexOf(students[Number(/\d+/.exec(result.student)) - 100]);
       if (index >= 0) reports[index] = result;
     }
     rmSync(scratch, { recursive: true });
@@ -88,7 +88,9 @@ for (const home of homes) {
         }),
       );
       console.log(
-        [`${way}: ${fixtures.length} reports, ${differing.length} criteria differ`, ...differing].join("\n  "),
+        [`${way}: ${fixtures.length} reports, ${differing.length} criteria differ`, ...differing.slice(0, 10)].join(
+          "\n  ",
+        ),
       );
       differences += differing.length;
     }

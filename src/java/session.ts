@@ -1,6 +1,7 @@
 import { type Build, fileNameOf } from "./compiler.ts";
 import type { Job, Outcome } from "./job.ts";
 import { type Jvm, JvmLost, type Value } from "./jvm.ts";
+import { uniformMessage, uniformText } from "./uniform.ts";
 
 const PATIENCE_SECONDS = 30;
 
@@ -63,9 +64,8 @@ function partsOf(job: LimitedJob): Value[] {
 
 function outcomeOf({ crash, ...rest }: CaseMessage["outcome"], build: Build): Outcome {
   for (const turn of rest.turns) {
-    // Since JDK 20 the space before AM and PM is a narrow one.
-    turn.printed = withFixedHashes(turn.printed, build).replace(/\u202f(?=[AP]M)/g, " ");
-    if (typeof turn.value === "string") turn.value = withFixedHashes(turn.value, build);
+    turn.printed = uniformText(turn.printed, build);
+    if (typeof turn.value === "string") turn.value = uniformText(turn.value, build);
   }
   if (!crash) return { ...rest, stack: [] };
   const stack = crash.frames.flatMap(({ className, file, line }) => {
@@ -74,14 +74,5 @@ function outcomeOf({ crash, ...rest }: CaseMessage["outcome"], build: Build): Ou
   });
   // Any other run was unwound by an Error of the harness's own, which tells only where it was.
   if (!["crashed", "unfit", "refused"].includes(rest.ending)) return { ...rest, stack };
-  return { ...rest, crash: { exception: crash.exception, message: crash.message }, stack };
-}
-
-/** An array, or an object with no `toString`, prints as `[I@1b6d3586`, with digits that depend on what ran before. */
-function withFixedHashes(text: string, { classes }: Build): string {
-  return text.replace(/@[0-9a-f]{4,8}/g, (hash, at: number) => {
-    const before = text.slice(Math.max(0, at - 200), at);
-    const isObject = /\[[A-Z]$|;$/.test(before) || Object.keys(classes).some((name) => before.endsWith(name));
-    return isObject ? "@1b6d3586" : hash;
-  });
+  return { ...rest, crash: { exception: crash.exception, message: uniformMessage(crash) }, stack };
 }

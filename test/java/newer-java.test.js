@@ -49,3 +49,11 @@ test("a file with `import module` is parsed, and its steps are counted", async (
   const source = await parseSource("A.java", "import module java.base;\nclass A { void f() { for (;;) {} } }");
   expect(instrumented(source)).toMatch(/^import module java\.base;.*tick/s);
 });
+
+test.each([
+  ['"a".charAt(1)', "String index out of range: 1"],
+  ['new StringBuilder("a").charAt(1)', "String index out of range: 1"],
+  ['"a".substring(0, -1)', "begin 0, end -1, length 1"],
+])("the crash of %s reads the same on every JDK", async (expression, message) => {
+  expect((await run(compile(say(expression)))).crash.message).toBe(message);
+});

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { edited, lost, mark, RIGHT_2019, RIGHT_2020, RIGHT_CARDS } from "../support/marking.js";
 
-const QUANTITIES = /System.out.print\("Please enter the quantities[^]*?seafood = keyboard.nextInt\(\);/;
+const QUANTITIES = /System.out.print\("Please enter the quantities[\s\S]*?seafood = keyboard.nextInt\(\);/;
 const ITEM_MENU = `int[] counts = new int[6];
   while (true) {
     System.out.print("1 Fruit, 2 Cheese, 3 Dairy, 4 Meat, 5 Seafood, 6 Pay: ");
@@ -71,7 +71,7 @@ test.each([
     "an overloaded helper",
     RIGHT_CARDS,
     [
-      /sum13\(int\[\] nums\) \{[^]*?return sum;/,
+      /sum13\(int\[\] nums\) \{[\s\S]*?return sum;/,
       "sum13(int[] nums) { return sum13(nums, 0); }\n int sum13(int[] nums, int at) { return at >= nums.length ? 0 : (nums[at] == 13 || at > 0 && nums[at - 1] == 13 ? 0 : nums[at]) + sum13(nums, at + 1);",
     ],
   ],

@@ -25,8 +25,9 @@ function handIn(turn?: WatchedTranscript["turns"][number]): string[] {
   return lists.find(({ length }) => length === 7) ?? [];
 }
 
-export function actionsIn({ turns, start }: WatchedTranscript) {
-  return turns.slice(start).flatMap((turn, at, all) => {
+export function actionsIn({ turns }: WatchedTranscript) {
+  const firstDeal = turns.findIndex(({ typed }) => typed?.startsWith("a"));
+  return turns.slice(firstDeal < 0 ? turns.length : firstDeal).flatMap((turn, at, all) => {
     const names = (turn.calls ?? []).map(({ method, args }) => {
       const name =
         method === "<init>"
@@ -42,6 +43,9 @@ export function actionsIn({ turns, start }: WatchedTranscript) {
       reliesOnClass: names.includes("getHistory()") || cards.length === 0,
       isLast: at === all.length - 1,
     };
-    return (called.length > 0 ? called : effectOf(handIn(all[at - 1]), cards)).map((call) => ({ call, ...seen }));
+    return (called.length > 0 ? called : effectOf(handIn(turns[firstDeal + at - 1]), cards)).map((call) => ({
+      call,
+      ...seen,
+    }));
   });
 }

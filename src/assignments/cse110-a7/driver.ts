@@ -66,10 +66,11 @@ export const driver = consoleQuestion<Commands>({
   watch: CARD_LIST,
   samples: [["b"], ["c"]],
   type: (commands) => tokensOf([DEAL, ...commands, "q"]),
-  // A command to a line; the size asked for first; and Enter to go on after each command.
+  // A command to a line; a size asked for first, with or without another after a; and Enter to go on after each command.
   otherLayouts: [
     (commands) => [DEAL, ...commands, "q"],
     (commands) => ["7", ...tokensOf([DEAL, ...commands, "q"].map((command) => command.replace(DEAL, "a")))],
+    (commands) => ["7", ...tokensOf([DEAL, ...commands, "q"])],
     (commands) => [...[DEAL, ...commands].flatMap((command) => [...command.split(" "), ""]), "q"],
   ],
   recognise(_, [command], transcript) {

@@ -74,13 +74,19 @@ function linesIn({ reply, siblings }: Sighting): string[] {
   const values = valuesIn(siblings);
   const texts = siblings.flatMap((fact) => (fact.kind === "text" ? fact.ways.map((way) => way.toLowerCase()) : []));
   const typed = reply.printout.given.flatMap((line) => reply.habits.tokensOf(line).map(({ value }) => value));
+  // The 2 of "multiple of 2" is one of the words of a choice.
+  const words = siblings.flatMap((fact) =>
+    fact.kind === "choice" ? Object.values(fact.options).flat() : fact.kind === "whether" ? (fact.about ?? []) : [],
+  );
+  const terms = words.flatMap((word) => reply.habits.tokensOf(word).map(({ value }) => value));
   // "Balance: -400" and "Root: NaN" are a program's usual sentences. Only a 0 or a 1 may be its no or yes.
   const isValue = ({ kind, value, text }: Token) =>
     value === undefined
       ? texts.includes(text) || /^(na|n|infinity)$/.test(text)
-      : typed.includes(value) ||
-        (kind === "number" && !/^[01]$/.test(text)) ||
-        values.some((each) => Math.abs(each - value) < 0.51);
+      : !terms.includes(value) &&
+        (typed.includes(value) ||
+          (kind === "number" && !/^[01]$/.test(text)) ||
+          values.some((each) => Math.abs(each - value) < 0.51));
   const lines = reply.ownLines.map(({ tokens, echo }) =>
     tokens.filter((token) => !echo.includes(token) && !isValue(token)),
   );

@@ -122,8 +122,9 @@ export class NumberLabels {
     if (!labels.includes(OWN))
       return isLater && isNear && !isExplained && labels.length === 0 && behaviour.isOftenRight(other);
     if (isExplained) return hasOnlyOwnLabel && (!isBoundLabelled || (isLater && isNear));
-    // "Total before discount" leads up to the answer.
-    return (isNear || hasOnlyOwnLabel) && (isLater || !isBoundLabelled);
+    // An earlier amount may lead up to the answer, unless the assignment lists all those that do.
+    const mayLeadUp = !isLater && isBoundLabelled && !(isNear && siblings.some(({ kind }) => kind === "aside"));
+    return (isNear || hasOnlyOwnLabel) && !mayLeadUp;
   }
 }
 

@@ -78,7 +78,8 @@ export class Reader {
     const missed = facts.filter((_, at) => findings[at].verdict === finding.verdict);
     // In a dialogue, the first answer that goes wrong says enough.
     const shown = missed[0].turn !== undefined ? missed.slice(0, 1) : facts.length > MOST_FACTS_SHOWN ? missed : facts;
-    const expected = [...new Set(shown.flatMap((fact) => fact.expected || []))].join(", ");
+    const expectedOf = (some: Fact[]) => [...new Set(some.flatMap((fact) => fact.expected || []))].join(", ");
+    const expected = expectedOf(shown) || expectedOf(facts);
     return withEvidence(this.#blame(finding, transcript), {
       ...evidenceOf(transcript),
       expected,

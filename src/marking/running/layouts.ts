@@ -2,7 +2,7 @@
 import type { Source } from "../../java/source.ts";
 import type { Answer } from "../rubric.ts";
 import type { Transcript } from "../transcript.ts";
-import { type Extras, type Layout, NO_EXTRAS, type Program, type WatchedTranscript } from "./program.ts";
+import { type Extras, isUnfit, type Layout, NO_EXTRAS, type Program, type WatchedTranscript } from "./program.ts";
 
 type Typing<Input> = Omit<Layout<Input>, keyof Extras>;
 
@@ -17,7 +17,6 @@ export interface Search<Input> {
 }
 
 const NOT_STANDARD_INPUT = /\bJOptionPane\b|\bFileDescriptor\b/;
-const UNFIT_LINE = /^(InputMismatch|NumberFormat)Exception/;
 const MAX_OWN_WORDS = 12;
 
 export async function findLayout<Input>(answer: Answer, search: Search<Input>) {
@@ -56,6 +55,7 @@ export async function findLayout<Input>(answer: Answer, search: Search<Input>) {
   }
 
   const { program, likeness, transcripts } = best;
+  program.usual = transcripts[0];
   for (const line of [...program.layout.leadIn, ...program.layout.followUp]) {
     program.notes.add(`${answer.source.path} asks a question of its own, and was answered "${line}".`);
   }
@@ -87,10 +87,6 @@ function soundness(transcripts: Transcript[]): number {
   const taken = transcripts.filter(({ hasReadAll, trouble }) => hasReadAll && !trouble);
   const wordings = new Set(taken.map(({ turns }) => turns.at(-1)?.printed.replace(/[\d.,]+/g, "")));
   return taken.length + taken.filter(({ isWaiting }) => !isWaiting).length + wordings.size / 10;
-}
-
-export function isUnfit({ trouble }: Transcript): boolean {
-  return UNFIT_LINE.test(trouble?.cause ?? "");
 }
 
 function doubtAbout({ sources }: Answer, [sample]: Transcript[]): string | undefined {

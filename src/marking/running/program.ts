@@ -33,6 +33,8 @@ export class Program<Input> implements Answer {
   readonly build: Build | CompileError;
   readonly notes = new Set<string>();
   doubt: string | undefined;
+  /** How a sample went, once the layout is settled. */
+  usual: Transcript | undefined;
   readonly #className: string;
 
   constructor(
@@ -64,7 +66,26 @@ export class Program<Input> implements Answer {
     if (build.kind !== "built") throw new Error("A program that does not compile cannot be run.");
     const typed = [...layout.leadIn, ...lines, ...layout.followUp, ...closing];
     const outcome = await this.runner.run({ build, className: this.#className, lines: typed, watch, ...setting });
-    return transcriptOf(outcome, lines, setting, { leadIn: layout.leadIn, followUp: [...layout.followUp, ...closing] });
+    const transcript = transcriptOf(outcome, lines, setting, {
+      leadIn: layout.leadIn,
+      followUp: [...layout.followUp, ...closing],
+    });
+    if (!isUnfit(transcript) || !this.#hasAskedAgain(transcript)) return transcript;
+    // It turned the input down and asked again, as for an empty basket. The next line was not meant for that question.
+    return {
+      ...transcript,
+      turns: transcript.turns.slice(0, -1),
+      trouble: undefined,
+      isWaiting: true,
+      hasReadAll: true,
+    };
+  }
+
+  #hasAskedAgain({ turns }: Transcript): boolean {
+    const at = turns.length - 2;
+    const first = turns[0].printed.trim().split("\n").at(-1);
+    const asksFirst = (turn?: Turn) => at > 0 && Boolean(first && turn?.printed.trim().endsWith(first));
+    return asksFirst(turns[at]) && this.usual?.turns[at] !== undefined && !asksFirst(this.usual.turns[at]);
   }
 }
 
@@ -88,6 +109,11 @@ export function transcriptOf(
     isWaiting: outcome.ending === "waiting",
     trouble: troubleIn(outcome),
   };
+}
+
+/** Whether it crashed on a line that was not of the kind that it asked for. */
+export function isUnfit({ trouble }: Transcript): boolean {
+  return /^(InputMismatch|NumberFormat)Exception/.test(trouble?.cause ?? "");
 }
 
 /** A program may reject its input with an exception, whose message a terminal shows like any other. */

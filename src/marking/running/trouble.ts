@@ -47,7 +47,7 @@ export function troubleIn(outcome: Outcome): Finding | undefined {
 
 /** Why a script stopped before its last step. */
 export function whyUnfinished(outcome: Outcome): Finding {
-  return troubleIn(outcome) ?? { ...fail("It exits, or waits for input."), trouble: "crash" };
+  return troubleIn(outcome) ?? { ...fail("It exits, or waits for input."), trouble: "crash", cause: "exit" };
 }
 
 function methodLineAt({ source, line }: Outcome["stack"][number]): number | undefined {

@@ -58,7 +58,7 @@ function partsOf(job: LimitedJob): Value[] {
   return [
     ...[job.className, lines, job.endsInput ?? false, args],
     ...[Object.entries(job.files ?? {}), job.writes ?? [], draws ?? [], script, job.watch ?? null],
-    ...[draws ? seed : JSON.stringify([seed, lines, args, script]), job.steps, job.millis],
+    ...[seed, draws !== undefined, job.steps, job.millis],
   ];
 }
 

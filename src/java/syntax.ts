@@ -4,6 +4,8 @@ import { assetPath } from "../assets.ts";
 /** Parsing gives up after this much CPU time, which is several times what the densest Java takes. */
 const SPARE_MICROS = 1_000_000;
 const MICROS_A_CHARACTER = 8;
+/** Reading the CPU time costs more than the parser does between two calls. */
+const CALLS_A_LOOK = 4;
 /** Nodes below this depth are left out, so that no walk up or down the tree is long. */
 const DEEPEST = 500;
 
@@ -88,7 +90,9 @@ export async function parseJava(text: string): Promise<{ tree: SyntaxNode; hasEr
   const shown = text.replace(/\b(import[ \t]+)module(?=[ \t]+\w)/g, "$1      ");
   // Recovering from some nonsense, such as thousands of unclosed comments, takes quadratic time.
   const deadline = process.cpuUsage().user + SPARE_MICROS + MICROS_A_CHARACTER * text.length;
-  const parsed = parser.parse(shown, null, { progressCallback: () => process.cpuUsage().user > deadline });
+  let calls = 0;
+  const progressCallback = () => ++calls % CALLS_A_LOOK === 0 && process.cpuUsage().user > deadline;
+  const parsed = parser.parse(shown, null, { progressCallback });
   if (!parsed) {
     parser.reset();
     return { tree: rootOf(text), hasErrors: true };

@@ -38,6 +38,31 @@ test.each(LEAVE_MARKS)("a new JVM is not used again after %s", async (name) => {
   expect(new Set(takeBack.mock.calls.flat()).size).toBe(2);
 });
 
+test("closing a resource needs no JVM of its own, and catching an Error does", async () => {
+  const startPrivate = vi.spyOn(sandbox, "startPrivate");
+  await expectNoTrace(sandbox);
+  await run(program("try (var in = new Scanner(System.in); var out = new StringWriter()) { say(1); }"), {}, sandbox);
+  expect(startPrivate).not.toHaveBeenCalled();
+  await run(program("try { say(1); } catch (Error any) {}"), {}, sandbox);
+  expect(startPrivate).toHaveBeenCalledOnce();
+});
+
+test("a class of the JDK that one submission has spoilt does not cost the next", async () => {
+  const fresh = await openSandbox([]);
+  const takeBack = vi.spyOn(fresh, "takeBack");
+  const startPrivate = vi.spyOn(fresh, "startPrivate");
+  // `hide` looks like the closing of a resource, so its JVM is kept.
+  const members = `static final RuntimeException OTHER = new RuntimeException(null, null, false, false) {};
+    static void hide(Runnable action, RuntimeException other) { try { action.run(); } catch (Throwable any) { throw other; } }
+    static void quietly(Runnable action) { try { hide(action, OTHER); } catch (RuntimeException hidden) {} }
+    static boolean isDone;
+    static final Runnable DIVE = Main::dive, USE = () -> { BigDecimal.ONE.add(BigDecimal.TEN); isDone = true; };
+    static void dive() { quietly(DIVE); if (!isDone) quietly(USE); }`;
+  await run(program("quietly(() -> {}); quietly(DIVE);", members), {}, fresh);
+  await expectNoTrace(fresh);
+  expect([new Set(takeBack.mock.calls.flat()).size, startPrivate.mock.calls.length]).toEqual([1, 1]);
+});
+
 test("code cannot call the hooks, or pass for the harness", async () => {
   for (const name of ["answerkey", "\\u0061nswerkey"]) {
     expect((await compile(`class Main { { ${name}.Hooks.enter(this, null); } }`)).kind).toBe("compile-error");

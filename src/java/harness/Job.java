@@ -9,7 +9,7 @@ final class Job {
   /** Null to run `main`. */
   final List<List<?>> script;
   final List<List<String>> files, draws;
-  final boolean endsInput;
+  final boolean endsInput, isSeededAlone;
   final long maxSteps, maxMillis;
 
   Job(List<?> request) {
@@ -25,6 +25,7 @@ final class Job {
     script = next(parts);
     watch = next(parts);
     seed = next(parts);
+    isSeededAlone = Boolean.parseBoolean(next(parts));
     maxSteps = Long.parseLong(next(parts));
     maxMillis = Long.parseLong(next(parts));
   }

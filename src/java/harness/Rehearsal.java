@@ -58,7 +58,7 @@ public final class Rehearsal {
 
   private static void run(AllowList list, String name, List<?> classes) {
     List<?> none = List.of();
-    Job job = new Job(Arrays.asList("", name, List.of("a b", "1 2.5 x"), "false", none, none, none, none, null, null, "0", "1000", "1000"));
+    Job job = new Job(Arrays.asList("", name, List.of("a b", "1 2.5 x"), "false", none, none, none, none, null, null, "0", "true", "1000", "1000"));
     Run run = new Run(new Loader(new Linker(list, Linker.Unlisted.REFUSED, classes)), job);
     // Nobody is to hear of it, and the watchdog is to leave it alone.
     run.isReported = true;

@@ -12,14 +12,15 @@ final class Calls {
   static final String UNMADE = "Ljava/lang/Void;Ljava/lang/Void;";
 
   private static final int NULL = 1, TABLE_SWITCH = 170, LOOKUP_SWITCH = 171, INVOKE_VIRTUAL = 182, INVOKE_STATIC = 184;
-  private static final int INVOKE_INTERFACE = 185, NEW = 187, WIDE = 196, INCREMENT = 132;
+  private static final int INVOKE_INTERFACE = 185, NEW = 187, WIDE = 196, INCREMENT = 132, GOTO = 167, THROW = 191, IF_NULL = 198;
+  private static final Set<Integer> MOVES_OF_A_REFERENCE = Set.of(25, 42, 43, 44, 45, 58, 75, 76, 77, 78);
   private static final int VIRTUAL_HANDLE = 5, STATIC_HANDLE = 6, NEW_HANDLE = 8;
   private static final int OBJECT_TYPE = 7, UNMADE_TYPE = 8;
   /** The length of each instruction, by its code. Those of no fixed length have 0. */
   private static final String LENGTHS = "1".repeat(16) + "2323322222" + "1".repeat(28) + "22222" + "1".repeat(73) + "3"
       + "1".repeat(20) + "3".repeat(16) + "200111111" + "3333333" + "55323113311043355";
 
-  /** What the class's handlers catch. A `finally` catches Throwable. */
+  /** What the class's handlers catch and may not throw again. A `finally` catches Throwable. */
   final Set<String> caught = new HashSet<>();
 
   private final ClassFile file;
@@ -70,7 +71,7 @@ final class Calls {
       if (code == INVOKE_INTERFACE) body.putShort(at + 3, (short) 0);
     }
     body.position(end);
-    readHandlers();
+    readHandlers(first);
     for (int left = body.getChar(); left > 0; left--) {
       boolean isFrames = file.text(body.getChar()).equals("StackMapTable");
       int next = body.getInt() + body.position();
@@ -103,11 +104,25 @@ final class Calls {
     };
   }
 
-  private void readHandlers() {
+  private void readHandlers(int first) {
     for (int left = body.getChar(); left > 0; left--) {
-      int type = body.position(body.position() + 6).getChar();
-      caught.add(type == 0 ? "java/lang/Throwable" : file.className(type));
+      int handler = first + body.position(body.position() + 4).getChar();
+      int type = body.getChar();
+      if (!onlyCloses(handler, first)) caught.add(type == 0 ? "java/lang/Throwable" : file.className(type));
     }
+  }
+
+  /** Whether a handler closes things and throws again, as those of `try (Scanner in = ...)` do. */
+  private boolean onlyCloses(int handler, int first) {
+    for (int at = handler; (body.get(at) & 0xff) != THROW; at += lengthAt(at, first)) {
+      int code = body.get(at) & 0xff;
+      boolean isCall = code == INVOKE_VIRTUAL || code == INVOKE_INTERFACE;
+      Member called = isCall ? file.member(body.getChar(at + 1)) : null;
+      boolean isClosing = isCall && (called.name().equals("close") || called.name().equals("addSuppressed"));
+      boolean isShortJump = (code == GOTO || code == IF_NULL) && body.getShort(at + 1) > 0 && body.getShort(at + 1) < 32;
+      if (!isClosing && !isShortJump && !MOVES_OF_A_REFERENCE.contains(code)) return false;
+    }
+    return true;
   }
 
   /** The verifier has a record of the stack at each branch, as in `new Scanner(a ? b : c)`. It must show the nulls too. */

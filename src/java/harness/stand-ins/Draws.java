@@ -25,7 +25,7 @@ final class Draws {
   }
 
   private SplittableRandom seeded() {
-    if (seeded == null) seeded = new SplittableRandom(job.seed.hashCode());
+    if (seeded == null) seeded = new SplittableRandom(job.isSeededAlone ? job.seed.hashCode() : Objects.hash(job.seed, job.lines, job.args, job.script));
     return seeded;
   }
 }

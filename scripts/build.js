@@ -1,8 +1,9 @@
 // Builds dist/. Everything is bundled, so the package installs with no dependencies and starts fast.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { createJiti } from "jiti";
 import { buildCommand } from "./build-command.js";
 import { buildPage } from "./build-page.js";
 import { writeLicences } from "./licences.js";
@@ -42,5 +43,7 @@ for (const folder of assetFolders.filter(existsSync)) cpSync(folder, "dist/asset
 cpSync("src/java/harness", "dist/assets/harness", { recursive: true });
 const wasmFiles = ["web-tree-sitter", "tree-sitter-java"].map((name) => `node_modules/${name}/${name}.wasm`);
 for (const file of wasmFiles) cpSync(file, `dist/assets/${basename(file)}`);
+const { jsonSchema } = await createJiti(import.meta.url).import("../src/models/schema.ts");
+writeFileSync("dist/assets/assignment.schema.json", `${JSON.stringify(jsonSchema(), null, 2)}\n`);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
 writeLicences([...bundles.flat().flatMap((result) => Object.keys(result.metafile.inputs)), ...wasmFiles]);

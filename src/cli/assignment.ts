@@ -1,29 +1,34 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { DIST } from "../assets.ts";
 import { BUILT_IN } from "../assignments/index.ts";
 import { digest } from "../digest.ts";
 import { Failure } from "../failure.ts";
-import { harnessFiles } from "../java/harness.ts";
 import { detectAssignment } from "../marking/detection.ts";
 import type { Assignment } from "../marking/rubric.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { quote } from "../text.ts";
+import { dataFilesOf } from "./data-files.ts";
 
 export interface ChosenAssignment {
   assignment: Assignment;
-  /** The absolute paths of an instructor's own definition, and then of what it imports. Empty for a built-in one. */
+  /** The real paths of an instructor's own definition, and then of the files that it uses. Empty for a built-in one. */
   files: string[];
   /** Changes whenever the rubric or the marker does. */
   readonly fingerprint: string;
 }
 
-const CHOICES = `${BUILT_IN.map(({ id }) => id).join(", ")}, or the path of an assignment.ts`;
+const CHOICES = `${BUILT_IN.map(({ id }) => id).join(", ")}, or the path of an assignment.yaml, an assignment.ts or a shared file`;
+const DEFINITIONS = ["assignment.yaml", "assignment.yml", "assignment.ts"];
 
-/** The assignment that `--assignment` names, or else the one that the submissions seem to answer. */
+/**
+ * The assignment that `--assignment` names, or else the one that the submissions seem to answer.
+ * `sandbox` is for running a model solution.
+ */
 export async function chooseAssignment(
   option: string | undefined,
   submissions: Submission[],
+  sandbox = true,
 ): Promise<ChosenAssignment> {
   const builtIn = BUILT_IN.find(({ id }) => id === option?.toLowerCase());
   if (builtIn) return chosen(builtIn, []);
@@ -32,12 +37,34 @@ export async function chooseAssignment(
     if (detected) return chosen(detected, []);
     throw new Failure(`It is not clear which assignment this is. Give --assignment with ${CHOICES}.`);
   }
-  const isFile = /\.[cm]?[jt]s$/i.test(option);
-  const file = isFile ? resolve(option) : resolve(option, "assignment.ts");
-  if (!isFile && !existsSync(file)) throw new Failure(`There is no assignment ${quote(option)}. Choose ${CHOICES}.`);
-  const { loadDefinition } = await import("../marking/loading.ts");
-  const { assignment, files } = await loadDefinition(file, await import("../programs/index.ts"));
-  return chosen(assignment, files);
+  const file = definitionAt(option);
+  if (/\.ya?ml$/i.test(file)) return fromModel(file, sandbox);
+  if (/\.[cm]?[jt]s$/i.test(file)) {
+    const { loadDefinition } = await import("../marking/loading.ts");
+    const { assignment, files } = await loadDefinition(realpathSync(file), await import("../programs/index.ts"));
+    return chosen(assignment, [...new Set([...files, ...dataFilesOf(files)])]);
+  }
+  const [{ readShared }, { assignmentOf }] = await Promise.all([
+    import("../models/share.ts"),
+    import("../models/assignment.ts"),
+  ]);
+  const key = readShared(file, new TextDecoder().decode(readFileSync(file)));
+  return chosen(await assignmentOf(key), [realpathSync(file)]);
+}
+
+/** The file that defines the assignment at a path, which may be its folder. */
+export function definitionAt(path: string): string {
+  const [first, second] = DEFINITIONS.map((name) => join(path, name)).filter(existsSync);
+  if (second) throw new Failure(`There are both ${first} and ${second}. Name the one that you mean.`);
+  if (first) return first;
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? /\.(ya?ml|json|[cm]?[jt]s)$/i.test(path);
+  if (!isFile) throw new Failure(`There is no assignment ${quote(path)}. Choose ${CHOICES}.`);
+  return path;
+}
+
+async function fromModel(file: string, sandbox: boolean): Promise<ChosenAssignment> {
+  const { withModel } = await import("./model.ts");
+  return withModel(file, sandbox, async ({ plan, assignment }) => chosen(assignment, plan.paths));
 }
 
 function chosen(assignment: Assignment, files: string[]): ChosenAssignment {
@@ -45,11 +72,12 @@ function chosen(assignment: Assignment, files: string[]): ChosenAssignment {
     assignment,
     files,
     get fingerprint() {
-      const scripts = readdirSync(DIST).flatMap((name) => (name.endsWith(".js") ? DIST + name : []));
-      const harness = harnessFiles();
+      const built = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((path) =>
+        /\.(c?js|wasm|java|txt)$/.test(path),
+      );
+      const code = [...built.sort().map((path) => DIST + path), ...files].map((path) => readFileSync(path));
       // The year is an input too: a translator may read the clock.
-      const code = [...scripts, ...harness, ...files].map((path) => readFileSync(path));
-      return digest([assignment.id, String(new Date().getFullYear()), ...code]);
+      return digest([assignment.id, String(new Date().getFullYear()), ...files.map((path) => basename(path)), ...code]);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { digest } from "../digest.ts";
 import { createRandom } from "../programs/random.ts";
+import { fileName } from "../submissions/entry.ts";
 import { quote } from "../text.ts";
 import { badRangeIn, hasRange, withValuesDrawn } from "./ranges.ts";
 import type { WrittenCase } from "./schema.ts";
@@ -68,4 +69,21 @@ export function isInside(path: string): boolean {
 /** All that a case says, to search for a file's name. */
 export function textOf({ lines, args, run }: Omit<Case, "files">): string {
   return [...lines, ...args, run].join("\n");
+}
+
+/** The case as a student would repeat it. */
+export function describe({ args, draws, run, files, lines }: Case, typed = lines): string {
+  const renamed = Object.entries(files).filter(([name, path]) => fileName(name) !== fileName(path));
+  return [
+    ...(args.length > 0 ? [`arguments: ${args.map((arg) => (/^\S+$/.test(arg) ? arg : `"${arg}"`)).join(" ")}`] : []),
+    ...(draws.length > 0 ? [`random draws: ${draws.map((draw) => draw.join(" of ")).join(", ")}`] : []),
+    ...renamed.map(([name, path]) => `${name} is a copy of ${path}`),
+    ...(run ? [run.trim()] : []),
+    ...typed,
+  ].join("\n");
+}
+
+/** The text of a case's data files. `data` has each file's bytes in base64. */
+export function dataOf({ files }: Case, data: Record<string, string>): string {
+  return [...new Set(Object.values(files))].map((path) => Buffer.from(data[path], "base64").toString()).join("\n");
 }

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { explain } from "../failure.ts";
@@ -24,7 +25,7 @@ export class AssignmentFolder {
   #size = 0;
 
   constructor(private readonly yaml: YamlFile) {
-    this.root = dirname(resolve(yaml.path));
+    this.root = realpathSync(dirname(resolve(yaml.path)));
   }
 
   /** The file that the key at `at` names, or the wanted files below that folder. */

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { fileName } from "../submissions/entry.ts";
 import { quote } from "../text.ts";
 import { type Case, casesOf, isInside, textOf } from "./cases.ts";
@@ -88,7 +88,7 @@ class Planner {
       planned.push(await this.#question({ id: `q${index + 1}`, ...question }, ["questions", index], provided));
     }
     addSharedFiles(planned, await this.#files(yaml.written.files, ["files"]), provided);
-    const paths = [resolve(yaml.path), ...this.#folder.read.keys()];
+    const paths = [join(this.#folder.root, basename(yaml.path)), ...this.#folder.read.keys()];
     return { id, title, zipPrefix, comments, style, provided, data: this.#data, questions: planned, yaml, paths };
   }
 
@@ -148,7 +148,7 @@ class Planner {
       const files = await this.#folder.filesAt(at, place);
       if (name && files.length !== 1) throw this.yaml.mistake([...at, name], "must name one file.");
       for (const { path, shortPath, bytes } of files) {
-        if (/\.(java|class)$/i.test(path) || resolve(this.#folder.root, path) === resolve(this.yaml.path)) {
+        if (/\.(java|class)$/i.test(path) || path === basename(this.yaml.path)) {
           throw this.yaml.mistake(
             at,
             `takes in ${quote(path)}, which is no data file. Every student's program could read it.`,

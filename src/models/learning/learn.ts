@@ -1,0 +1,184 @@
+// From the model's runs, all together, to what a right answer must convey in each. It runs nothing.
+import { grouped } from "../../marking/reading/number-slots.ts";
+import { DENIAL } from "../../marking/reading/words.ts";
+import { type Conveyed, isRequired } from "../key.ts";
+import type { Advice } from "../plan.ts";
+import { choiceLessons } from "./choices.ts";
+import { drawingsIn } from "./drawings.ts";
+import type { Lesson } from "./lesson.ts";
+import { Lexicon } from "./lexicon.ts";
+import type { Literals } from "./literals.ts";
+import { asOne, type ModelRun, type Moment, momentsOf, wordingAt } from "./moments.ts";
+import { Cutter } from "./parts.ts";
+import { roleOf } from "./required.ts";
+import { sayingsIn } from "./sayings.ts";
+import { slotsIn } from "./slots.ts";
+import { inAnyOrder, valueLessons } from "./values.ts";
+import { verdictLessons } from "./verdicts.ts";
+
+interface Learnt {
+  lessons: Lesson[];
+  /** The echo, which is required only where nothing else is, as in a greeting by name. */
+  echoes: Lesson[];
+  hasTurns: boolean;
+}
+
+export class Learner {
+  readonly #cutter: Cutter;
+  readonly #lexicon: Lexicon;
+  readonly #learnt = new Map<ModelRun, Learnt>();
+
+  constructor(
+    runs: ModelRun[],
+    private readonly literals: Literals,
+    words: Advice["words"],
+  ) {
+    this.#cutter = new Cutter(literals);
+    this.#lexicon = new Lexicon(words, this.#cutter.tokensOf);
+    for (const [isStatements, some] of grouped(runs, (run) => run.isStatements)) {
+      const byRun = some.map((run) => momentsOf(run, this.#cutter));
+      const inTurns = this.#learn(byRun.flat(), some, true);
+      const { lessons, echoes, hasTurns } =
+        isStatements || isDialogue(inTurns.lessons) ? inTurns : this.#learn(byRun.map(asOne), some, false);
+      const [lessonsOf, echoesOf] = [lessons, echoes].map((all) => grouped(all, ({ moment }) => moment.run));
+      for (const run of some)
+        this.#learnt.set(run, { lessons: lessonsOf.get(run) ?? [], echoes: echoesOf.get(run) ?? [], hasTurns });
+    }
+  }
+
+  /** The facts of each of a criterion's runs. */
+  factsOf(runs: ModelRun[], advice: Advice): Conveyed[][] {
+    const from = (source: "lessons" | "echoes") =>
+      runs.map((run) => {
+        const learnt = this.#learnt.get(run) as Learnt;
+        return advised(learnt[source], advice, learnt.hasTurns);
+      });
+    const facts = from("lessons");
+    return facts.flat().some(isRequired) ? facts : from("echoes").map((echoes, at) => [...facts[at], ...echoes]);
+  }
+
+  #learn(moments: Moment[], runs: ModelRun[], hasTurns: boolean): Learnt {
+    const [literals, lexicon] = [this.literals, this.#lexicon];
+    const slots = grouped(slotsIn(moments, verdictLessons(moments, lexicon, () => true).pieces), (slot) =>
+      roleOf(slot, runs, literals),
+    );
+    const answers = slots.get("answer") ?? [];
+    const valueParts = new Set(
+      [...answers, ...(slots.get("echo") ?? []), ...(slots.get("wording") ?? [])].flatMap(({ values }) =>
+        [...values.values()].flat().map(({ part }) => part),
+      ),
+    );
+    const verdicts = verdictLessons(moments, lexicon, (part) => !valueParts.has(part));
+    const sayings = sayingsIn(
+      moments,
+      literals.pieces,
+      lexicon,
+      (part) => !valueParts.has(part) && !verdicts.pieces.has(part.piece),
+    );
+    const drawings = [...drawingsIn(moments, literals)].flatMap(([moment, blocks]) =>
+      blocks.map((lines): Lesson => {
+        const drawn = lines.map(({ raw }) => raw);
+        return {
+          moment,
+          lines,
+          fact: { kind: "drawing", called: "drawing", lines: drawn, expected: drawn.join("\n") },
+        };
+      }),
+    );
+    const lessons = [
+      ...valueLessons(answers, moments, lexicon, hasTurns),
+      ...drawings,
+      ...verdicts.lessons,
+      ...choiceLessons(sayings, { moments, answers, lexicon, commands: literals.commands, isDialogue: hasTurns }),
+    ];
+    const echoes = valueLessons(slots.get("echo") ?? [], moments, lexicon, true);
+    if (!runs[0].isStatements) return { lessons, echoes, hasTurns };
+    const apart = lessons.map((lesson) =>
+      /whether|choice/.test(lesson.fact.kind) ? lesson : boundAlone(lesson, moments),
+    );
+    return { lessons: [...apart, ...this.#loneSentences(moments, lessons)], echoes, hasTurns };
+  }
+
+  /** A case of statements whose whole point is a sentence, such as a dog's "Woof", has no rival to be told from. */
+  #loneSentences(moments: Moment[], lessons: Lesson[]): Lesson[] {
+    const taught = new Set(lessons.flatMap(({ moment, fact }) => (isRequired(fact) ? moment : [])));
+    const runs = new Set([...taught].map(({ run }) => run));
+    return moments.flatMap((moment): Lesson[] => {
+      const texts = wordingAt(moment);
+      const isRefusal = texts.some((text) => this.#lexicon.isRefusal(text));
+      const isMeant =
+        isRefusal ||
+        /\bprint/.test(moment.question) ||
+        this.#lexicon.entriesIn(texts).length > 0 ||
+        !runs.has(moment.run);
+      if (taught.has(moment) || texts.length === 0 || !isMeant) return [];
+      const said = moment.lines.map(({ text }) => text).join(" ");
+      const words = isRefusal
+        ? { words: [], ...this.#lexicon.refusalWords(texts, []) }
+        : { words: this.#lexicon.wordsFor(texts, []), opposites: [] };
+      const fact = {
+        kind: "whether",
+        isSo: !isRefusal && !DENIAL.test(said),
+        ...words,
+        expected: `"${said}"`,
+      } as const;
+      return [boundAlone({ moment, lines: moment.lines, fact }, moments)];
+    });
+  }
+}
+
+/** Each statement is code of its own, so what it prints says nothing about what another does. */
+function boundAlone(lesson: Lesson, moments: Moment[]): Lesson {
+  return { ...lesson, fact: { ...lesson.fact, called: `${lesson.fact.called} @${moments.indexOf(lesson.moment)}` } };
+}
+
+/** Whether the model answers more than once in a case, or before it reads. */
+function isDialogue(lessons: Lesson[]): boolean {
+  const due = grouped(
+    lessons.filter(({ fact }) => isRequired(fact)),
+    ({ moment }) => moment.run,
+  );
+  return [...due].some(([run, each]) => {
+    const turns = new Set(each.map(({ moment }) => turnOf(moment)));
+    return turns.size > 1 || (turns.has(0) && run.turns[1]?.typed !== undefined);
+  });
+}
+
+/** What follows the end of input is due after the last line. */
+function turnOf({ run, turn }: Moment): number {
+  return turn > 0 && run.turns[turn].typed === undefined ? turn - 1 : turn;
+}
+
+function advised(lessons: Lesson[], { ignore, anyOrder, within }: Advice, hasTurns: boolean): Conveyed[] {
+  const plain = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
+  const isIgnored = ({ lines }: Lesson) =>
+    lines.every(({ text }) => ignore.some((part) => plain(text).includes(plain(part))));
+  return [...grouped(lessons, ({ moment }) => moment)]
+    .sort(([one], [other]) => one.turn - other.turn)
+    .flatMap(([moment, all]) => {
+      const judged = all.filter((lesson) => !isIgnored(lesson));
+      const placeOf = ({ lines }: Lesson) => moment.lines.indexOf(lines[0]);
+      const facts = (anyOrder ? inAnyOrder(judged) : judged)
+        .sort((one, other) => placeOf(one) - placeOf(other))
+        .map(({ fact }) => fact);
+      const tolerant = facts.map((fact) =>
+        within !== undefined && (fact.kind === "number" || fact.kind === "list") ? { ...fact, within } : fact,
+      );
+      const asides = all
+        .filter((lesson) => isIgnored(lesson) && isRequired(lesson.fact))
+        .map(({ fact }) => asAside(fact));
+      return [...tolerant, ...asides].map((fact) => (hasTurns ? { ...fact, turn: turnOf(moment) } : fact));
+    });
+}
+
+/** What is not judged here is still there to be seen, and must not be taken for another answer. */
+function asAside(fact: Conveyed): Conveyed {
+  const values = fact.kind === "number" ? [fact.value] : fact.kind === "list" ? fact.values : [];
+  return {
+    kind: "aside",
+    called: fact.called,
+    values,
+    words: (fact.kind === "number" && fact.words) || [],
+    expected: "",
+  };
+}

@@ -5,7 +5,9 @@ import { BUILT_IN } from "../assignments/index.ts";
 import { digest } from "../digest.ts";
 import { Failure } from "../failure.ts";
 import { detectAssignment } from "../marking/detection.ts";
+import type { Marker } from "../marking/marker.ts";
 import type { Assignment } from "../marking/rubric.ts";
+import type { Key } from "../models/key.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { quote } from "../text.ts";
 import { dataFilesOf } from "./data-files.ts";
@@ -14,6 +16,8 @@ export interface ChosenAssignment {
   assignment: Assignment;
   /** The real paths of an instructor's own definition, and then of the files that it uses. Empty for a built-in one. */
   files: string[];
+  /** What was learnt from the model solution, if there is one. */
+  key?: Key;
   /** Changes whenever the rubric or the marker does. */
   readonly fingerprint: string;
 }
@@ -23,12 +27,12 @@ const DEFINITIONS = ["assignment.yaml", "assignment.yml", "assignment.ts"];
 
 /**
  * The assignment that `--assignment` names, or else the one that the submissions seem to answer.
- * `sandbox` is for running a model solution.
+ * It asks for the `marker` only to run a model solution.
  */
 export async function chooseAssignment(
   option: string | undefined,
   submissions: Submission[],
-  sandbox = true,
+  marker: () => Promise<Marker>,
 ): Promise<ChosenAssignment> {
   const builtIn = BUILT_IN.find(({ id }) => id === option?.toLowerCase());
   if (builtIn) return chosen(builtIn, []);
@@ -38,7 +42,10 @@ export async function chooseAssignment(
     throw new Failure(`It is not clear which assignment this is. Give --assignment with ${CHOICES}.`);
   }
   const file = definitionAt(option);
-  if (/\.ya?ml$/i.test(file)) return fromModel(file, sandbox);
+  if (/\.ya?ml$/i.test(file)) {
+    const { plan, key, assignment } = await (await import("./model.ts")).learnFrom(file, marker);
+    return chosen(assignment, plan.paths, key);
+  }
   if (/\.[cm]?[jt]s$/i.test(file)) {
     const { loadDefinition } = await import("../marking/loading.ts");
     const { assignment, files } = await loadDefinition(realpathSync(file), await import("../programs/index.ts"));
@@ -62,15 +69,11 @@ export function definitionAt(path: string): string {
   return path;
 }
 
-async function fromModel(file: string, sandbox: boolean): Promise<ChosenAssignment> {
-  const { withModel } = await import("./model.ts");
-  return withModel(file, sandbox, async ({ plan, assignment }) => chosen(assignment, plan.paths));
-}
-
-function chosen(assignment: Assignment, files: string[]): ChosenAssignment {
+function chosen(assignment: Assignment, files: string[], key?: Key): ChosenAssignment {
   return {
     assignment,
     files,
+    key,
     get fingerprint() {
       const built = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((path) =>
         /\.(c?js|wasm|java|txt)$/.test(path),

@@ -2,16 +2,17 @@
 import { existsSync, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { createInterface } from "node:readline";
+
 import { Failure } from "../failure.ts";
 import { mainMethodOf, nameOf, type Source, withDependencies } from "../java/source.ts";
 import { NO_EXTRAS, Program } from "../marking/running/program.ts";
 import { compileFailure } from "../marking/running/trouble.ts";
 import { parseSubmission, type Workspace } from "../marking/running/workspace.ts";
-import { assignmentText, type Recorded, recordRun, type Terminal } from "../models/record.ts";
+import { assignmentText, type Recorded, recordRun } from "../models/record.ts";
 import { openSubmission } from "../submissions/submission.ts";
-import { startMarker } from "./marker.ts";
+import { withMarker } from "./marker.ts";
 import { warn, write } from "./output.ts";
+import { openTerminal } from "./terminal.ts";
 
 const LARGEST_DATA_FILE = 2 ** 20;
 
@@ -45,11 +46,11 @@ export async function recordAssignment(from: string, title: string, sandbox: boo
   const beside = names.filter(
     (name) => !/^\.|\.(java|class|jar|zip)$/i.test(name) && statSync(join(folder, name)).size <= LARGEST_DATA_FILE,
   );
-  const marker = await startMarker(sandbox);
+
   const bare = { id: "new", title, questions: [] };
-  const cases = await marker
-    .withWorkspace(sources, bare, (workspace) => recordCases(main, workspace, folder, beside))
-    .finally(() => marker.close());
+  const cases = await withMarker(sandbox, async (marker) =>
+    (await marker()).withWorkspace(sources, bare, (workspace) => recordCases(main, workspace, folder, beside)),
+  );
 
   const said = [...sources.map(({ code }) => code), JSON.stringify(cases)].join("\n");
   const data = beside.filter((name) => said.includes(name));
@@ -131,27 +132,4 @@ function usesArguments(source: Source): boolean {
       ?.all("identifier")
       .some(({ text }) => text === nameOf(parameter))
   );
-}
-
-/** At a terminal, Ctrl-D ends one run's input, and the next run can read again. */
-function openTerminal(): Terminal & { close(): void } {
-  let reader: { close(): void; lines: AsyncIterator<string> } | undefined;
-  let hasEnded = false;
-  const open = () => {
-    const editor = createInterface({ input: process.stdin, terminal: false });
-    return { close: () => editor.close(), lines: editor[Symbol.asyncIterator]() };
-  };
-  return {
-    write,
-    close: () => reader?.close(),
-    async readLine(prompt) {
-      if (hasEnded) return undefined;
-      write(prompt);
-      reader ??= open();
-      const { value, done } = await reader.lines.next();
-      hasEnded = done === true;
-      if (done || !process.stdin.isTTY) write(`${value ?? ""}\n`);
-      return value;
-    },
-  };
 }

@@ -4,6 +4,8 @@ import { DIST } from "../assets.ts";
 import { Failure } from "../failure.ts";
 import { type FileToZip, makeZip } from "../submissions/zip.ts";
 
+const KEY_FILE = "assignment/key.json";
+
 const SETUP = `#!/usr/bin/env bash
 set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
@@ -21,13 +23,18 @@ curl --fail --silent --show-error --location "https://nodejs.org/dist/$version/n
 
 /**
  * The zip carries the whole built product, so that the service has nothing of ours to fetch.
- * `paths` are an instructor's definition and what it imports, or none for the built-in `id`.
+ * `definition` is the paths of an instructor's code and its files, none for the built-in `id`, or one file's text.
  */
-export async function autograderZip(id: string, paths: string[], passReviews: boolean): Promise<Uint8Array> {
+export async function autograderZip(
+  id: string,
+  definition: string[] | { keyFile: string },
+  passReviews: boolean,
+): Promise<Uint8Array> {
+  const [paths, keyFile] = Array.isArray(definition) ? [definition] : [[], definition.keyFile];
   // One file may have been reached through a link, and the next by its real path.
   const files = [...new Set(await Promise.all(paths.map((path) => realpath(path))))];
   const inZip = (file: string) => `assignment/${slashed(relative(folderOfAll(files), file))}`;
-  const chosen = files.length > 0 ? inZip(files[0]) : id;
+  const chosen = keyFile ? KEY_FILE : files.length > 0 ? inZip(files[0]) : id;
   const run = `#!/usr/bin/env bash
 set -euo pipefail
 cd "$(dirname "$0")/source"
@@ -36,6 +43,7 @@ exec node answerkey/dist/answerkey.cjs autograde .. --assignment ${shellQuote(ch
   async function* contents(): AsyncGenerator<FileToZip> {
     yield { path: "setup.sh", bytes: Buffer.from(SETUP), executable: true };
     yield { path: "run_autograder", bytes: Buffer.from(run), executable: true };
+    if (keyFile) yield { path: KEY_FILE, bytes: Buffer.from(keyFile) };
     for (const file of files) yield { path: inZip(file), bytes: await readFile(file) };
     yield { path: "answerkey/package.json", bytes: await readFile(join(DIST, "../package.json")) };
     for (const name of await filesBelow(DIST)) {

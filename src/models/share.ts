@@ -7,11 +7,14 @@ import type { Conveyed, Key, KeyQuestion } from "./key.ts";
 const FORMAT = "answerkey-assignment";
 const VERSION = 1;
 
-export function sharedText(key: Key): string {
-  const questions = key.questions.map(withoutHidden);
+export function withoutHidden(key: Key): Key {
+  const questions = key.questions.map(visiblePartOf);
   const used = new Set(questions.flatMap(({ cases }) => cases.flatMap(({ files }) => Object.values(files))));
   const data = Object.fromEntries(Object.entries(key.data).filter(([path]) => used.has(path)));
-  const assignment = { ...key, data, questions };
+  return { ...key, data, questions };
+}
+
+export function keyText(assignment: Key): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksumOf(assignment), assignment })}\n`;
 }
 
@@ -36,7 +39,7 @@ export function readShared(path: string, text: string): Key {
 
 const checksumOf = (key: Key) => digest([JSON.stringify(key)]).slice(0, 16);
 
-function withoutHidden(question: KeyQuestion): KeyQuestion {
+function visiblePartOf(question: KeyQuestion): KeyQuestion {
   const visible = question.criteria.flatMap(({ hidden, expects }) => (hidden ? [] : expects));
   const kept = [...new Set(visible.map((each) => each.case))];
   const facts = visible.flatMap((each) => each.facts);

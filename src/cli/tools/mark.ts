@@ -12,7 +12,7 @@ import { Failure } from "../../failure.ts";
 import { readGradebook } from "../../lms/gradebook.ts";
 import { printable } from "../../text.ts";
 import { chooseAssignment } from "../assignment.ts";
-import { javaVersion, startMarker } from "../marker.ts";
+import { javaVersion, withMarker } from "../marker.ts";
 import { warn, write } from "../output.ts";
 
 interface Options {
@@ -36,16 +36,18 @@ export async function mark(path: string, options: Options): Promise<void> {
     const roll = await takeRoll(download.items, gradebook?.read.roster);
     if (roll.handIns.length === 0) throw new Failure(`${path} holds no submissions.`);
     const sample = options.assignment === undefined ? await sampleOf(roll.handIns) : [];
-    const { assignment, fingerprint } = await chooseAssignment(options.assignment, sample);
-    const published = await markWithProgress(roll, {
-      assignment,
-      fingerprint,
-      out,
-      gradebook,
-      java: javaVersion(),
-      startMarker: () => startMarker(options.sandbox),
-      fresh: options.fresh ?? false,
-      passReviews: options.review === "pass",
+    const published = await withMarker(options.sandbox, async (startMarker) => {
+      const { assignment, fingerprint } = await chooseAssignment(options.assignment, sample, startMarker);
+      return markWithProgress(roll, {
+        assignment,
+        fingerprint,
+        out,
+        gradebook,
+        java: javaVersion(),
+        startMarker,
+        fresh: options.fresh ?? false,
+        passReviews: options.review === "pass",
+      });
     });
     write(printable(`${classSummary(out, published, published.reused).join("\n")}\n`));
     for (const warning of published.warnings) warn(`warning: ${warning}`);

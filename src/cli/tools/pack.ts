@@ -7,6 +7,7 @@ import { openSubmission } from "../../submissions/submission.ts";
 import { makeZip } from "../../submissions/zip.ts";
 import { count, quote } from "../../text.ts";
 import { chooseAssignment } from "../assignment.ts";
+import { withMarker } from "../marker.ts";
 import { writeNewFile } from "../new-file.ts";
 import { warn, write } from "../output.ts";
 
@@ -22,7 +23,7 @@ export async function pack(paths: string[], options: Options): Promise<void> {
   if (!/^[a-z\d]{1,20}$/i.test(student)) throw new Failure(`${quote(student)} is not a student ID, such as 123456.`);
   // The zip of an earlier run would bring back files that have since been deleted.
   const submission = await openSubmission(paths, (path) => path.endsWith(`_${student}.zip`));
-  const { assignment } = await chooseAssignment(options.assignment, [submission]);
+  const { assignment } = await withMarker(true, (marker) => chooseAssignment(options.assignment, [submission], marker));
 
   // The files go in without their folders, unless two share a name.
   const flat = submission.files.map(({ path, bytes }) => ({ path: fileName(path), bytes }));

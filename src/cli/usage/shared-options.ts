@@ -2,7 +2,7 @@ import { Option } from "commander";
 
 export const ASSIGNMENT_OPTION = [
   "--assignment <id>",
-  "comp248-2019-a2, comp248-2020-a2, cse110-a7, or the path of an assignment.ts",
+  "comp248-2019-a2, comp248-2020-a2, cse110-a7, or the path of an assignment",
 ] as const;
 export const SANDBOX_OPTION = [
   "--no-sandbox",

@@ -10,6 +10,7 @@ export function addStudentTools(program: Command): void {
     .argument("<paths...>", "a zip, a folder, or .java files")
     .option(...ASSIGNMENT_OPTION)
     .option("--json", "print the report as JSON")
+    .option("--show-hidden", "for the author: show the cases of hidden criteria too")
     .option(...SANDBOX_OPTION)
     .addHelpText("after", examples("check a2_123456.zip", "check src --assignment cse110-a7 --json"))
     .action(async (paths, options) => (await import("../tools/check.ts")).check(paths, options));

@@ -31,14 +31,13 @@ function leftToOthers(label: string, why: string): Check<Subject> {
   return { label, judge: () => review(why) };
 }
 
-function casesCheck({ expects, hint }: KeyCriterion, { cases }: KeyQuestion, data: Key["data"]): Check<Subject> {
+function casesCheck({ expects, hint, needs }: KeyCriterion, { cases }: KeyQuestion, data: Key["data"]): Check<Subject> {
   const byCase = new Map(expects.map((each) => [each.case, each]));
   const expectedOf = (index: number) => byCase.get(index) as Expected;
   const isExact = expects.some(({ lines }) => lines);
   const check = answers<number>({
     label: isExact ? "Its output is exactly the handout's" : "It gives the right answers",
-    hint,
-    inputs: [...byCase.keys()],
+    hint, needs, inputs: [...byCase.keys()],
     expect: (index) =>
       isExact
         ? []

@@ -42,6 +42,7 @@ export interface KeyCriterion {
   title: string;
   points: number;
   hint?: string;
+  needs?: string[];
   hidden?: boolean;
   manual?: boolean;
   uses: Construct[];

@@ -159,7 +159,7 @@ class Model {
   }
 
   #criterion(criterion: PlannedCriterion, runs: ModelRun[], learner: Learner): KeyCriterion {
-    const { id, title, points, hint, hidden, manual, uses, advice, at } = criterion;
+    const { id, title, points, hint, needs, hidden, manual, uses, advice, at } = criterion;
     const indexes = this.#indexes.get(criterion) ?? [];
     const facts = learner.factsOf(
       indexes.map((index) => runs[index]),
@@ -191,7 +191,7 @@ class Model {
         `leaves nothing to look for: ${cause}. Add a case with another answer, or "exact: true".`,
       );
     }
-    return { id, title, points, hint, hidden, manual, uses, expects };
+    return { id, title, points, hint, needs, hidden, manual, uses, expects };
   }
 
   async #requireFullMarks(learnt: KeyQuestion, answer: Answer, transcripts: Transcript[]): Promise<void> {

@@ -19,7 +19,7 @@ export interface Advice {
   exact: boolean;
 }
 
-export interface PlannedCriterion extends Pick<WrittenCriterion, "id" | "points" | "hint" | "hidden" | "manual"> {
+export interface PlannedCriterion extends Pick<WrittenCriterion, "id" | "points" | "hint" | "needs" | "hidden" | "manual"> {
   title: string;
   uses: NonNullable<WrittenCriterion["uses"]>;
   advice: Advice;
@@ -113,8 +113,10 @@ class Planner {
 
   async #criterion(written: WrittenCriterion, at: KeyPath, advice: Advice): Promise<PlannedCriterion> {
     const { yaml } = this;
-    const { id, title = id, points, hint, hidden, manual, uses = [] } = written;
+    const { id, title = id, points, hint, needs, hidden, manual, uses = [] } = written;
     if (this.#ids.has(id)) throw yaml.mistake([...at, "id"], `is ${quote(id)}, which another criterion has.`);
+    const unknown = needs?.find((earlier) => !this.#ids.has(earlier));
+    if (unknown) throw yaml.mistake([...at, "needs"], `names ${quote(unknown)}, which is no earlier criterion.`);
     this.#ids.add(id);
     if (!written.cases && uses.length === 0 && !manual) {
       throw yaml.mistake([...at, "cases"], 'is missing. A criterion needs "cases", "uses" or "manual: true".');
@@ -130,7 +132,7 @@ class Planner {
         throw yaml.mistake(place, `takes the assignment past its limit of ${MOST_CASES} cases.`);
       cases.push(...drawn.map((each) => ({ given: { ...each, files }, at: place })));
     }
-    return { id, title, points, hint, hidden, manual, uses, advice, cases, at };
+    return { id, title, points, hint, needs, hidden, manual, uses, advice, cases, at };
   }
 
   async #code(at: KeyPath, path: string, wanted: RegExp): Promise<NamedFile[]> {

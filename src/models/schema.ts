@@ -89,6 +89,7 @@ const CRITERION = keys({
     oneOrMore(z.enum(CONSTRUCTS, must(`one of ${CONSTRUCTS.join(", ")}`)), `some of ${CONSTRUCTS.join(", ")}`),
     "Constructs that the code must use",
   ),
+  needs: optional(oneOrMore(name, "a list of ids"), "Earlier criteria whose faults this one is not charged for again"),
   hidden: optional(flag, "Students see the verdict, but not the input or the expected answer"),
   manual: optional(flag, "A person always decides"),
   ...READING,

@@ -86,7 +86,11 @@ export class Lexicon {
   /** The words that tell these texts from their rivals. */
   wordsFor(texts: string[], rivals: string[]): string[] {
     const authors = this.authorsWords(texts, rivals);
-    if (authors.length > 0) return authors;
+    return authors.length > 0 ? authors : this.ownWords(texts, rivals);
+  }
+
+  /** The model's words in these texts that their rivals lack. */
+  ownWords(texts: string[], rivals: string[]): string[] {
     const taken = rivals.flatMap((text) => this.contentOf(text));
     const own = texts.flatMap((text) => this.contentOf(text));
     return [...new Set(own.filter((word) => !taken.some((other) => isFormOf(word, other) || isFormOf(other, word))))];

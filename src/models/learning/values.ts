@@ -24,7 +24,7 @@ export function valueLessons(slots: Slot[], moments: Moment[], lexicon: Lexicon,
     );
     const rivals = beside.filter(({ kind }) => kind === slot.kind).map(({ label }) => label);
     // A label matters where two values could change places, and elsewhere only if the author says so.
-    const words = rivals.length > 0 ? lexicon.wordsFor([slot.label], rivals) : lexicon.authorsWords([slot.label], []);
+    const words = [...new Set([...lexicon.authorsWords([slot.label], rivals), ...(rivals.length > 0 ? lexicon.ownWords([slot.label], rivals) : [])])];
     const lessons = [...slot.values].map(([moment, values]) => ({
       moment,
       fact: factOf(slot, values, words),

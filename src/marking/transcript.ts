@@ -21,6 +21,8 @@ export interface Transcript<Each extends Turn = Turn> {
   hasReadAll: boolean;
   /** Whether it was stopped because it asked for more input than the case holds. */
   isWaiting: boolean;
+  /** The text of each file that the case asked for and the program wrote. It also ends the last turn. */
+  files?: Record<string, string>;
   /** The crash or hang that ended it, or the reason why it could not be run. */
   trouble?: Finding;
 }

@@ -1,6 +1,6 @@
 // The key's criteria as the engine's. A case is known by its index in its question.
-import { type Finding, review, withEvidence } from "../marking/finding.ts";
-import type { Fact } from "../marking/judging/facts.ts";
+import { type Finding, review, withEvidence, worstOf } from "../marking/finding.ts";
+import type { Fact, OwnFact } from "../marking/judging/facts.ts";
 import { answers } from "../marking/questions/console-checks.ts";
 import type { FactCheck, Hearing, Responding } from "../marking/questions/respondent.ts";
 import type { Answer, Check, Criterion } from "../marking/rubric.ts";
@@ -8,7 +8,16 @@ import { uses } from "../marking/syntax-checks.ts";
 import { evidenceOf } from "../marking/transcript.ts";
 import { dataOf, textOf } from "./cases.ts";
 import { judgeExactly } from "./exact.ts";
-import { type Conveyed, type Expected, isRequired, type Key, type KeyCriterion, type KeyQuestion } from "./key.ts";
+import { judgeFile, judgeOrder } from "./items.ts";
+import {
+  type Conveyed,
+  type Expected,
+  isRequired,
+  type Key,
+  type KeyCase,
+  type KeyCriterion,
+  type KeyQuestion,
+} from "./key.ts";
 import { judgeVerdicts, judgeWords } from "./series.ts";
 
 export type Subject = Answer & Responding<number>;
@@ -37,19 +46,25 @@ function casesCheck({ expects, hint, needs }: KeyCriterion, { cases }: KeyQuesti
   const isExact = expects.some(({ lines }) => lines);
   const check = answers<number>({
     label: isExact ? "Its output is exactly the handout's" : "It gives the right answers",
-    hint, needs, inputs: [...byCase.keys()],
-    expect: (index) =>
-      isExact
-        ? []
-        : expectedOf(index).facts.map((fact) =>
-            asFact(fact, () => `${textOf(cases[index])}\n${dataOf(cases[index], data)}`),
-          ),
+    hint,
+    needs,
+    inputs: [...byCase.keys()],
+    expect: (index) => (isExact ? [] : engineFacts(expectedOf(index).facts, cases[index], data)),
   }) as FactCheck<number>;
 
   const judge = (hearing: Hearing, index: number): Finding => {
     const { lines, facts } = expectedOf(index);
     const { transcript } = hearing;
-    const finding = lines ? judgeExactly(lines, transcript) : check.judge(hearing, index);
+    const ofFiles = facts.flatMap((fact) =>
+      fact.kind === "order" && fact.file ? judgeFile(fact, transcript.files) : [],
+    );
+    const ofScreen = lines ? judgeExactly(lines, transcript) : check.judge(hearing, index);
+    const finding = worstOf([
+      ...ofFiles.map((each) =>
+        withEvidence(each.verdict === "fail" ? (transcript.trouble ?? each) : each, evidenceOf(transcript)),
+      ),
+      ofScreen,
+    ]);
     // A crash after a right answer costs nothing, but silence is no answer if the program never got that far.
     const isSpoilt = cases[index].run || !transcript.hasReadAll || !(lines || facts.some(isRequired));
     if (finding.verdict === "fail" || !transcript.trouble || !isSpoilt) return finding;
@@ -58,15 +73,28 @@ function casesCheck({ expects, hint, needs }: KeyCriterion, { cases }: KeyQuesti
   return { ...check, judge } as Check<Subject>;
 }
 
-function asFact(fact: Conveyed, given: () => string): Fact {
-  const { called, expected, turn } = fact;
-  if (fact.kind === "words") return { called, expected, turn, holdsIn: (reply) => judgeWords(fact, reply, given()) };
-  return fact.kind === "verdicts" ? { called, expected, turn, holdsIn: (reply) => judgeVerdicts(fact, reply) } : fact;
+/** The facts about the reply, in the engine's terms. */
+export function engineFacts(facts: Conveyed[], given: KeyCase, data: Key["data"]): Fact[] {
+  return facts.flatMap((fact): Fact[] => {
+    const { called, expected, turn } = fact;
+    const own = (holdsIn: OwnFact["holdsIn"]) => [{ called, expected, turn, holdsIn }];
+    if (fact.kind === "words")
+      return own((reply) => judgeWords(fact, reply, `${textOf(given)}\n${dataOf(given, data)}`));
+    if (fact.kind === "verdicts") return own((reply) => judgeVerdicts(fact, reply));
+    if (fact.kind === "order") return fact.file ? [] : own((reply) => judgeOrder(fact, reply));
+    return [fact];
+  });
 }
 
 /** What finds a program: the engine's own kinds of fact, also where the wording is fixed. */
 export function likenessCriteria({ criteria }: KeyQuestion): Criterion<Subject>[] {
   const plain = (fact: Conveyed): Fact[] => {
+    if (fact.kind === "order")
+      return fact.items.map((item) =>
+        typeof item === "string"
+          ? { kind: "text", ways: [item], expected: item }
+          : { kind: "number", ...item, expected: `${item.value}` },
+      );
     if (fact.kind === "verdicts")
       return [{ kind: "choice", chosen: fact.items[0], options: fact.options, expected: fact.expected }];
     return fact.kind === "words"

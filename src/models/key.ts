@@ -1,5 +1,5 @@
 // What was learnt from the model: all that marking needs, as plain data without the model's code.
-import type { Fact, OwnFact } from "../marking/judging/facts.ts";
+import type { Fact, OwnFact, Tolerance } from "../marking/judging/facts.ts";
 import type { Construct } from "../marking/syntax-checks.ts";
 import type { Case } from "./cases.ts";
 
@@ -22,7 +22,17 @@ export interface VerdictsFact extends Series {
   options: Record<string, string[]>;
 }
 
-export type Conveyed = Exclude<Fact, OwnFact> | WordsFact | VerdictsFact;
+/** A text, or a number with how near another must come to it. */
+export type Item = string | ({ value: number } & Tolerance);
+
+/** Values that stand in this order, with anything between them, or else anywhere in a written `file`. */
+export interface OrderFact extends Omit<Series, "items"> {
+  kind: "order";
+  items: Item[];
+  file?: string;
+}
+
+export type Conveyed = Exclude<Fact, OwnFact> | WordsFact | VerdictsFact | OrderFact;
 
 export interface KeyCase extends Case {
   /** Whether the model read to the end of the input. */

@@ -15,8 +15,10 @@ import { excerpt, quote } from "../text.ts";
 import { providedBy } from "./assignment.ts";
 import { dataOf, describe } from "./cases.ts";
 import { criteriaOf } from "./criteria.ts";
+import { withMisreadFactsEased } from "./easing.ts";
 import { screenOf } from "./exact.ts";
 import { isRequired, type Key, type KeyCase, type KeyCriterion, type KeyQuestion } from "./key.ts";
+import { isUnder } from "./learning/advice.ts";
 import { Learner } from "./learning/learn.ts";
 import { literalsIn } from "./learning/literals.ts";
 import type { ModelRun } from "./learning/moments.ts";
@@ -81,8 +83,8 @@ class Model {
         !transcripts[index].isWaiting && (!!given.run || transcripts[index].turns.length > given.lines.length + 1),
     }));
     const runs = cases.map((each, index): ModelRun => {
-      const { turns, isWaiting } = transcripts[index];
-      return { args: each.args, turns, isWaiting, isStatements: !!each.run, data: dataOf(each, this.data) };
+      const { turns, isWaiting, files: written = {} } = transcripts[index];
+      return { args: each.args, written, turns, isWaiting, isStatements: !!each.run, data: dataOf(each, this.data) };
     });
     const words: Record<string, string[]> = {};
     for (const [word, ways] of criteria.flatMap(({ advice }) => Object.entries(advice.words)))
@@ -96,8 +98,9 @@ class Model {
       cases,
       criteria: criteria.map((criterion) => this.#criterion(criterion, runs, learner)),
     };
-    await this.#requireFullMarks(learnt, answer, transcripts);
-    return learnt;
+    const sound = withMisreadFactsEased(learnt, transcripts, this.data);
+    await this.#requireFullMarks(sound, answer, transcripts);
+    return sound;
   }
 
   /** The file whose `main` the cases run, if any does. */
@@ -139,7 +142,13 @@ class Model {
             ? await statements.run(each.run ?? "", each.lines, settingOf(each, data))
             : stoppedAtEnd(await program.run(each), each);
         const { trouble } = transcript;
-        if (!trouble) return transcript;
+        const unwritten = each.writes.find((name) => transcript.files?.[name] === undefined);
+        if (!trouble && !unwritten) return transcript;
+        if (!trouble)
+          throw this.#mistake(
+            [...this.#cases[index].at, "writes"],
+            `names ${quote(unwritten ?? "")}, which the model does not write${on(each)}.`,
+          );
         throw this.#mistake(this.#cases[index].at, `stops the model${on(each)}. ${told(trouble.evidence)}`);
       }),
     );
@@ -165,8 +174,7 @@ class Model {
       indexes.map((index) => runs[index]),
       advice,
     );
-    const kept = (line: string) =>
-      advice.ignore.some((part) => line.toLowerCase().includes(part.toLowerCase())) ? null : line;
+    const kept = (line: string) => (isUnder(advice.ignore, line) ? null : line);
     const expects = indexes.map((index, place) => ({
       case: index,
       facts: facts[place],
@@ -205,12 +213,12 @@ class Model {
       if (!missed) continue;
       const { at } = this.question.criteria[index];
       const { input, expected } = missed.evidence ?? {};
-      if (!expected)
+      if (missed.label.startsWith("It uses"))
         throw this.#mistake(
           [...at, "uses"],
           `costs the model points in ${quote(criterion.id)}. ${told(missed.evidence)}`,
         );
-      const problem = `costs the model points in ${quote(criterion.id)}: with the input ${quote(input ?? "")}, its own ${excerpt(expected, 100)} is not read as right.`;
+      const problem = `costs the model points in ${quote(criterion.id)}: with the input ${quote(input ?? "")}, its own ${excerpt(expected || "reply", 100)} is not read as right.`;
       throw this.#mistake(
         [...at, "cases"],
         `${problem} ${missed.evidence?.problem ?? ""} Look at "words", or put that line under "ignore".`,

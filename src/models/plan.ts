@@ -19,7 +19,8 @@ export interface Advice {
   exact: boolean;
 }
 
-export interface PlannedCriterion extends Pick<WrittenCriterion, "id" | "points" | "hint" | "needs" | "hidden" | "manual"> {
+export interface PlannedCriterion
+  extends Pick<WrittenCriterion, "id" | "points" | "hint" | "needs" | "hidden" | "manual"> {
   title: string;
   uses: NonNullable<WrittenCriterion["uses"]>;
   advice: Advice;

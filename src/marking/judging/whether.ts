@@ -114,7 +114,11 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     const isOtherSaid = wordings.isUnderstood(!fact.isSo) && !all.some((each) => each.fact.mayGoUnsaid);
     if (isOtherSaid) return hasOwnWords || contrast.hasOwnLine(sighting) ? PASS : NOT_UNDERSTOOD;
     // "2: no, 3: no" shares each of its lines with other replies, and yet has a no for everything.
-    if (!fact.hints && [...supporting, ...constant].some((each) => !each.isConstant && each.isSo === fact.isSo))
+    if (
+      !fact.hints &&
+      !fact.objections &&
+      [...supporting, ...constant].some((each) => !each.isConstant && each.isSo === fact.isSo)
+    )
       return PASS;
     return contrast.saysNoMore(sighting) ? MISSING : NOT_UNDERSTOOD;
   }

@@ -107,6 +107,7 @@ export function transcriptOf(
     start: extras.leadIn.length + Math.min(1, lines.length),
     hasReadAll: turns.length > extras.leadIn.length + lines.length,
     isWaiting: outcome.ending === "waiting",
+    files: outcome.files,
     trouble: troubleIn(outcome),
   };
 }

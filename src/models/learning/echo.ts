@@ -1,6 +1,6 @@
 // An echo repeats the same place of the input every time. The largest of three numbers repeats one too, but not the same.
 import type { Literals } from "./literals.ts";
-import type { Slot, Value } from "./slots.ts";
+import { asOneText, type Slot, type Value } from "./slots.ts";
 
 interface Place {
   text: string;
@@ -19,7 +19,11 @@ export function isEcho({ values, kind }: Slot, literals: Literals): boolean {
       kind === "number" || isReadByWords(line.text, literals) ? wordsOf(line) : line,
     );
     const rests = lines.filter(({ text }) => literals.commands.has(firstWordOf(text))).map(afterCommand);
-    const names = [lines, words, rests].flatMap((places) => placesOf(printed, places));
+    const isOneLine = kind === "text" && printed.every(({ line }) => line === printed[0].line);
+    const names = [
+      ...[lines, words, rests].flatMap((places) => placesOf(printed, places)),
+      ...(isOneLine ? placesOf([asOneText(printed)], lines) : []),
+    ];
     shared = shared?.filter((name) => names.includes(name)) ?? names;
     if (shared.length === 0) return false;
   }

@@ -3,17 +3,18 @@ import { grouped } from "../../marking/reading/number-slots.ts";
 import { DENIAL } from "../../marking/reading/words.ts";
 import { type Conveyed, isRequired } from "../key.ts";
 import type { Advice } from "../plan.ts";
+import { advised, fileFacts } from "./advice.ts";
 import { choiceLessons } from "./choices.ts";
 import { drawingsIn } from "./drawings.ts";
 import type { Lesson } from "./lesson.ts";
 import { Lexicon } from "./lexicon.ts";
 import type { Literals } from "./literals.ts";
-import { asOne, type ModelRun, type Moment, momentsOf, wordingAt } from "./moments.ts";
+import { asOne, type ModelRun, type Moment, momentsOf, turnOf, wordingAt } from "./moments.ts";
 import { Cutter } from "./parts.ts";
 import { roleOf } from "./required.ts";
 import { sayingsIn } from "./sayings.ts";
 import { slotsIn } from "./slots.ts";
-import { inAnyOrder, valueLessons } from "./values.ts";
+import { valueLessons } from "./values.ts";
 import { verdictLessons } from "./verdicts.ts";
 
 interface Learnt {
@@ -51,7 +52,7 @@ export class Learner {
     const from = (source: "lessons" | "echoes") =>
       runs.map((run) => {
         const learnt = this.#learnt.get(run) as Learnt;
-        return advised(learnt[source], advice, learnt.hasTurns);
+        return [...advised(learnt[source], advice, learnt.hasTurns), ...fileFacts(run, learnt[source], advice)];
       });
     const facts = from("lessons");
     return facts.flat().some(isRequired) ? facts : from("echoes").map((echoes, at) => [...facts[at], ...echoes]);
@@ -142,43 +143,4 @@ function isDialogue(lessons: Lesson[]): boolean {
     const turns = new Set(each.map(({ moment }) => turnOf(moment)));
     return turns.size > 1 || (turns.has(0) && run.turns[1]?.typed !== undefined);
   });
-}
-
-/** What follows the end of input is due after the last line. */
-function turnOf({ run, turn }: Moment): number {
-  return turn > 0 && run.turns[turn].typed === undefined ? turn - 1 : turn;
-}
-
-function advised(lessons: Lesson[], { ignore, anyOrder, within }: Advice, hasTurns: boolean): Conveyed[] {
-  const plain = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
-  const isIgnored = ({ lines }: Lesson) =>
-    lines.every(({ text }) => ignore.some((part) => plain(text).includes(plain(part))));
-  return [...grouped(lessons, ({ moment }) => moment)]
-    .sort(([one], [other]) => one.turn - other.turn)
-    .flatMap(([moment, all]) => {
-      const judged = all.filter((lesson) => !isIgnored(lesson));
-      const placeOf = ({ lines }: Lesson) => moment.lines.indexOf(lines[0]);
-      const facts = (anyOrder ? inAnyOrder(judged) : judged)
-        .sort((one, other) => placeOf(one) - placeOf(other))
-        .map(({ fact }) => fact);
-      const tolerant = facts.map((fact) =>
-        within !== undefined && (fact.kind === "number" || fact.kind === "list") ? { ...fact, within } : fact,
-      );
-      const asides = all
-        .filter((lesson) => isIgnored(lesson) && isRequired(lesson.fact))
-        .map(({ fact }) => asAside(fact));
-      return [...tolerant, ...asides].map((fact) => (hasTurns ? { ...fact, turn: turnOf(moment) } : fact));
-    });
-}
-
-/** What is not judged here is still there to be seen, and must not be taken for another answer. */
-function asAside(fact: Conveyed): Conveyed {
-  const values = fact.kind === "number" ? [fact.value] : fact.kind === "list" ? fact.values : [];
-  return {
-    kind: "aside",
-    called: fact.called,
-    values,
-    words: (fact.kind === "number" && fact.words) || [],
-    expected: "",
-  };
 }

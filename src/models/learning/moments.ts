@@ -12,6 +12,8 @@ export interface ModelRun {
   isStatements: boolean;
   /** The text of its data files. */
   data: string;
+  /** The text of the files that it wrote, which also ends its last turn. */
+  written: Record<string, string>;
 }
 
 export interface ModelLine {
@@ -83,4 +85,9 @@ function promptIn({ text, parts }: ModelLine, isOpen: boolean): number {
 /** The methods that a statement calls and the texts that it prints itself. */
 function shapeOf(statement: string): string {
   return (statement.match(/\w+(?=\s*\()|(?<=print\w*\(\s*)"[^"]*"/g) ?? []).join(" ");
+}
+
+/** What follows the end of input is due after the last line. */
+export function turnOf({ run, turn }: Moment): number {
+  return turn > 0 && run.turns[turn].typed === undefined ? turn - 1 : turn;
 }

@@ -118,7 +118,8 @@ export class Cutter {
     const parts: Part[] = [];
     let end = from;
     for (const text of texts) {
-      const clinging = (marks = "") => (this.#marks.some((mark) => marks.includes(mark)) ? 0 : marks.length);
+      const clinging = (marks = "") =>
+        this.#marks.some((mark) => mark.split(" ").some((sign) => marks.includes(sign))) ? 0 : marks.length;
       const start = text.start - clinging(/(?<=^| )[^\p{L}\d ]+$/u.exec(line.slice(end, text.start).slice(-20))?.[0]);
       parts.push(...this.#numbers(line, end, start, false));
       end = text.end + clinging(/^[^\p{L}\d ]+(?= |$)/u.exec(line.slice(text.end, to))?.[0]);

@@ -1,9 +1,11 @@
 // The sentences that the model says at some moments and not at others, though it was asked the same.
 import { grouped } from "../../marking/reading/number-slots.ts";
+import { DENIAL } from "../../marking/reading/words.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Piece } from "./literals.ts";
 import type { ModelLine, Moment } from "./moments.ts";
 import type { Wording } from "./parts.ts";
+import type { Slot } from "./slots.ts";
 
 /** Pieces of wording that always come together. */
 export interface Saying {
@@ -11,6 +13,16 @@ export interface Saying {
   texts: string[];
   /** The moments at which it is said, each with the lines that say it. */
   said: Map<Moment, ModelLine[]>;
+}
+
+/** What a saying is weighed against. */
+export interface Surroundings {
+  moments: Moment[];
+  /** The slots that are required. */
+  answers: Slot[];
+  lexicon: Lexicon;
+  commands: Set<string>;
+  isDialogue: boolean;
 }
 
 /** "28 days" and "30 days" say the same, but "rock" is not the same after "You chose" as after "I chose". */
@@ -88,4 +100,41 @@ export function merged(sayings: Saying[]): Saying {
   for (const [moment, lines] of sayings.flatMap((each) => [...each.said]))
     said.set(moment, [...(said.get(moment) ?? []), ...lines]);
   return { pieces: sayings.flatMap(({ pieces }) => pieces), texts: sayings.flatMap(({ texts }) => texts), said };
+}
+
+/** Each saying joins the last group whose sayings never come with it. */
+export function groupsOf(sayings: Saying[]): Saying[][] {
+  const groups: Saying[][] = [];
+  for (const saying of sayings) {
+    const asksAlike = (group: Saying[]) => occasionsOf(group, [...saying.said.keys()]).length > 0;
+    const group = groups.findLast((each) => asksAlike(each) && each.every((other) => areRivals(saying, other)));
+    if (group) group.push(saying);
+    else groups.push([saying]);
+  }
+  return groups;
+}
+
+/** Two sentences mean the same if the author lists them in one entry of `words`, or they differ only in endings. */
+export function sameMeaningsMerged(group: Saying[], lexicon: Lexicon): Saying[] {
+  const isSame = ({ texts: one }: Saying, { texts: other }: Saying) => {
+    const [ours, theirs] = [lexicon.entriesIn(one), lexicon.entriesIn(other)];
+    if (
+      DENIAL.test(one.join(" ")) !== DENIAL.test(other.join(" ")) &&
+      ours.some(({ phrase }) => theirs.some((each) => each.phrase === phrase))
+    )
+      return false;
+    const isListed =
+      ours.some(({ key }) => theirs.some((each) => each.key === key)) &&
+      !ours.some(({ phrase }) => theirs.some((each) => each.phrase === phrase));
+    const stems = (texts: string[]) =>
+      texts.join(" ").replace(/\b(is|are|was|were)\b|(?<=\p{L}{2})(e?s|ies|y)\b|[^\p{L}+-]/gu, "");
+    return isListed || stems(one) === stems(other);
+  };
+  const meanings: Saying[][] = [];
+  for (const saying of group) {
+    const same = meanings.find((each) => isSame(each[0], saying));
+    if (same) same.push(saying);
+    else meanings.push([saying]);
+  }
+  return meanings.map(merged);
 }

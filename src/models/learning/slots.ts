@@ -63,18 +63,24 @@ function placedIn(line: ModelLine, wording: Part[], moment: Moment, heading: str
     const previous = line.parts[at - 1];
     if (wording.includes(part)) return [];
     // In "Primes up to 10: 2 3 5 7" and "3 x 4 = 12", a sign starts another row.
-    if (previous)
-      signs = wording.includes(previous)
-        ? ""
-        : signs + (/: |=|->|\(/.exec(line.text.slice(previous.end, part.start))?.[0] ?? "");
+    const sign = previous && /: |=|\(/.exec(line.text.slice(previous.end, part.start))?.[0];
+    signs = wording.includes(previous) ? "" : signs + (sign && line.text.split(sign).length <= 3 ? sign : "");
     const before = wording.filter(({ start }) => start <= part.start);
     const next = wording.find(({ start }) => start > part.start);
     const lead = before.length > 0 ? before.map(general).join(" … ") : next ? `… ${general(next)}` : heading;
-    const row = scope + lead + signs.slice(0, 4);
+    const row = scope + (part.kind === "number" && part.isReady ? wordsAround(part, line) : lead + signs);
     const column = columns.get(row) ?? 0;
     columns.set(row, column + 1);
     return { part, line, moment, row, column, label: labelOf(part, line, wording) || heading };
   });
+}
+
+/** "April has 30 days" and "May has 31 days" give the same value, though each is a literal of its own. */
+function wordsAround({ start, end }: Part, { text }: ModelLine): string {
+  return `${/\p{L}*\P{L}*$/u.exec(text.slice(Math.max(0, start - 40), start))?.[0]}#${/^\P{L}*\p{L}*/u.exec(text.slice(end))?.[0]}`.replace(
+    /\d+/g,
+    "",
+  );
 }
 
 /** "Wins:" before a number, or else "wins" after it. */
@@ -119,8 +125,17 @@ function termsAmong(values: Placed[]): Set<Placed> {
 function slotsOfRow(name: string, values: Placed[]): Slot[] {
   const lines = [...grouped(values, ({ line }) => line).values()];
   const isTable = lines.length > new Set(values.map(({ moment }) => moment)).size;
-  const hasColumns =
-    lines.every(({ length }) => length === lines[0].length) && (isTable || lines[0].length <= LONGEST_TUPLE);
+  const isEven = lines.every(({ length }) => length === lines[0].length);
+  // "Meet me at 10 pm" is one text, whatever numbers it has in it.
+  const hasWords =
+    values.some(({ part }) => part.kind === "text") && values.every(({ part }) => part.kind !== "wording");
+  if (!isEven && !isTable && hasWords && lines.some((line) => line.some(({ part }) => part.kind === "number")))
+    return [slotOf(name, lines.map(asOneText))];
+  // An array that a method returns has no more items than the model's.
+  const isArray = ({ moment, line, part }: Placed) =>
+    moment.run.isStatements && part.kind === "number" && /^\[[^\p{L}]*\]$/u.test(line.text);
+  if (values.every(isArray)) return [{ ...slotOf(name, values), isList: true }];
+  const hasColumns = isEven && (isTable || lines[0].length <= LONGEST_TUPLE);
   if (hasColumns)
     return lines[0].map((_, column) =>
       slotOf(
@@ -134,6 +149,18 @@ function slotsOfRow(name: string, values: Placed[]): Slot[] {
   );
   if (!isRecord) return [slotOf(name, values)];
   return [...grouped(values, ({ part }) => part.kind)].map(([kind, each]) => slotOf(`${name} ${kind}`, each));
+}
+
+/** The values of one line, from the first to the last. */
+export function asOneText<Each extends Value>(values: Each[]): Each {
+  const [
+    {
+      line,
+      part: { start },
+    },
+    { end },
+  ] = [values[0], values[values.length - 1].part];
+  return { ...values[0], part: { kind: "text", text: line.text.slice(start, end), start, end } };
 }
 
 function slotOf(name: string, all: Placed[]): Slot {

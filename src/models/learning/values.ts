@@ -1,5 +1,6 @@
 // The model's required slots, as facts about numbers, lists and computed text.
 import { grouped } from "../../marking/reading/number-slots.ts";
+import { itemsOf } from "../items.ts";
 import type { Conveyed } from "../key.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -18,19 +19,49 @@ function decimalsOf(values: Value[]): number {
 }
 
 export function valueLessons(slots: Slot[], moments: Moment[], lexicon: Lexicon, isDialogue: boolean): Lesson[] {
-  return slots.flatMap((slot) => {
+  const lessons = slots.flatMap((slot) => {
     const beside = slots.filter(
       (other) => other !== slot && [...other.values.keys()].some((moment) => slot.values.has(moment)),
     );
     const rivals = beside.filter(({ kind }) => kind === slot.kind).map(({ label }) => label);
     // A label matters where two values could change places, and elsewhere only if the author says so.
-    const words = [...new Set([...lexicon.authorsWords([slot.label], rivals), ...(rivals.length > 0 ? lexicon.ownWords([slot.label], rivals) : [])])];
+    const words = [
+      ...new Set([
+        ...lexicon.authorsWords([slot.label], rivals),
+        ...(rivals.length > 0 ? lexicon.ownWords([slot.label], rivals) : []),
+      ]),
+    ];
     const lessons = [...slot.values].map(([moment, values]) => ({
       moment,
-      fact: factOf(slot, values, words),
+      fact: { ...factOf(slot, values, words), ...(isEmptyCount(slot, values, beside) && { mayGoUnsaid: true }) },
       lines: values.map(({ line }) => line),
     }));
     return isDialogue ? lessons : [...lessons, ...absences(slot, slots, moments, lessons)];
+  });
+  return [...lessons, ...orders(lessons)];
+}
+
+/** In a breakdown such as "2 quarters, 0 dimes, 1 nickel", a student may leave out what there is none of. */
+function isEmptyCount({ label, isList, values: all }: Slot, [value]: Value[], beside: Slot[]): boolean {
+  const isUnit = label !== "" && value.line.text.slice(value.part.end).trim().startsWith(label);
+  return (
+    numberOf(value) === 0 &&
+    !isList &&
+    isUnit &&
+    beside.length >= 2 &&
+    [...all.values()].flat().some((each) => numberOf(each) > 0)
+  );
+}
+
+/** Numbers of one line that no label tells apart, as in "1:02:05", are known by their order. */
+function orders(lessons: Lesson[]): Lesson[] {
+  const unlabelled = lessons.filter(({ fact }) => fact.kind === "number" && !fact.words && !fact.mayGoUnsaid);
+  return [...grouped(unlabelled, ({ lines }) => lines[0]).values()].flatMap((row): Lesson[] => {
+    const items = row.flatMap(({ fact }) => itemsOf(fact));
+    const expected = `${row.map(({ fact }) => fact.expected.split(" ").at(-1)).join(", ")} in this order`;
+    return row.length > 1
+      ? [{ ...row[0], fact: { kind: "order", called: `order of ${row[0].fact.called}`, items, expected } }]
+      : [];
   });
 }
 
@@ -98,12 +129,14 @@ export function inAnyOrder(lessons: Lesson[]): Lesson[] {
     };
   });
   const listed = new Set(groups.flatMap(([, group]) => group));
-  return [...lessons.filter((lesson) => !listed.has(lesson)), ...lists].map((lesson) => {
-    const { fact } = lesson;
-    if (fact.kind !== "list" && fact.kind !== "words") return lesson;
-    return {
-      ...lesson,
-      fact: { ...fact, anyOrder: true, expected: fact.expected && `${fact.expected} (in any order)` },
-    };
-  });
+  return [...lessons.filter((lesson) => !listed.has(lesson) && lesson.fact.kind !== "order"), ...lists].map(
+    (lesson) => {
+      const { fact } = lesson;
+      if (fact.kind !== "list" && fact.kind !== "words") return lesson;
+      return {
+        ...lesson,
+        fact: { ...fact, anyOrder: true, expected: fact.expected && `${fact.expected} (in any order)` },
+      };
+    },
+  );
 }

@@ -1,0 +1,67 @@
+// Judges values by no more than their being there: in order in a reply, or anywhere in a written file.
+import { type Finding, fail, PASS, review } from "../marking/finding.ts";
+import { agrees } from "../marking/judging/agreement.ts";
+import { MISSING } from "../marking/judging/binding.ts";
+import { LIST_FORMAT, USUAL_FORMAT } from "../marking/reading/number-formats.ts";
+import type { Reply } from "../marking/reading/reply.ts";
+import { indexesOf, isMidWord } from "../marking/reading/text-slots.ts";
+import { linesOf, type Token, tokeniser } from "../marking/reading/tokens.ts";
+import { shortened } from "../marking/transcript.ts";
+import type { Conveyed, Item, OrderFact } from "./key.ts";
+
+const LONGEST_FILE_SHOWN = 500;
+
+/** The values of a fact. A choice has none. */
+export function itemsOf(fact: Conveyed): Item[] {
+  if (fact.kind === "number" || fact.kind === "list") {
+    const { decimals, within } = fact;
+    return (fact.kind === "list" ? fact.values : fact.mayGoUnsaid ? [] : [fact.value]).map((value) => ({
+      value,
+      decimals,
+      within,
+    }));
+  }
+  if (fact.kind === "words" || fact.kind === "sequence") return fact.items;
+  return fact.kind === "text" ? fact.ways.slice(0, 1) : fact.kind === "drawing" ? linesOf(fact.lines.join("\n")) : [];
+}
+
+export function judgeOrder({ items }: OrderFact, { lines, habits, numbers }: Reply): Finding {
+  const text = lines.map((line) => line.text).join("\n");
+  const tokens = habits.tokensOf(text);
+  let from = 0;
+  for (const item of items) from = endOf(item, text, tokens, from);
+  if (Number.isFinite(from)) return PASS;
+  if (items.some((item) => !Number.isFinite(endOf(item, text, tokens, 0)))) return MISSING;
+  const wordings = new Set(
+    numbers.filter((number) => items.some((item) => isNumber(item, number.token))).map(({ wording }) => wording),
+  );
+  // Labels of the student's own may make another order right.
+  return (wordings.size > 1 ? review : fail)("The values are there, but in another order.");
+}
+
+/** What is only on the screen has not been written. */
+export function judgeFile({ items, file = "", expected }: OrderFact, files: Record<string, string> = {}): Finding {
+  if (!Object.hasOwn(files, file)) return { ...fail(`It does not write ${file}.`), trouble: "silence" };
+  const text = linesOf(files[file]).join("\n");
+  if (text === "") return { ...fail(`It leaves ${file} empty. Is the file closed?`), trouble: "silence" };
+  const tokens = [USUAL_FORMAT, LIST_FORMAT].flatMap((format) => tokeniser(format)(text));
+  if (items.every((item) => Number.isFinite(endOf(item, text, tokens, 0)))) return PASS;
+  return fail({
+    problem: `${file} does not hold all that it should.`,
+    expected,
+    printed: shortened(text, LONGEST_FILE_SHOWN),
+  });
+}
+
+function isNumber(item: Item, { value, text }: Token): boolean {
+  return typeof item !== "string" && value !== undefined && agrees({ value, text }, item.value, item);
+}
+
+/** Where the item's next place in the text ends, or infinity. */
+function endOf(item: Item, text: string, tokens: Token[], from: number): number {
+  if (typeof item !== "string")
+    return tokens.find((token) => token.start >= from && isNumber(item, token))?.end ?? Number.POSITIVE_INFINITY;
+  const isIt = (at: number) =>
+    at >= from && text.startsWith(item, at) && !isMidWord(text, at) && !isMidWord(text, at + item.length);
+  return (indexesOf(item, text).find(isIt) ?? Number.POSITIVE_INFINITY) + item.length;
+}

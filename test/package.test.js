@@ -42,7 +42,7 @@ test("its types accept a right use and refuse a wrong one", () => {
 
 test("a new assignment gives its solution full marks, and a planted fault loses its criterion", () => {
   const check = ["check", "demo/solution", "--assignment", "demo/assignment.ts"];
-  run("node_modules/.bin/answerkey", "new", "demo");
+  run("node_modules/.bin/answerkey", "new", "demo", "--typescript");
   expect(run("node_modules/.bin/answerkey", ...check)).toContain("7 of 7 points");
 
   const solution = join(scratch, "demo/solution/Rectangle.java");

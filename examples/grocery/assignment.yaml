@@ -1,6 +1,6 @@
 title: Grocery
 words:
-  total: [pay, due, owe, final, cost]
+  total: [pay, due, owe, owing, final, cost]
   points: [pts]
 criteria:
   - id: grocery.total

@@ -72,6 +72,13 @@ export function questionOf(question: KeyQuestion, key: Key): Question<Subject> {
     }));
   }
 
+  /** The case's lines, with any that a program's own questions took. */
+  function typedInto(program: Program<number> | undefined, index: number): string[] {
+    if (!program || cases[index].run) return cases[index].lines;
+    const { leadIn, linesFor, followUp } = program.layout;
+    return [...leadIn, ...linesFor(index), ...followUp];
+  }
+
   return {
     id,
     title,
@@ -97,12 +104,7 @@ export function questionOf(question: KeyQuestion, key: Key): Question<Subject> {
                   : notRun(compileFailure(program.build));
           return {
             ...transcript,
-            input: describe(
-              each,
-              program && !each.run
-                ? [...program.layout.leadIn, ...program.layout.linesFor(index), ...program.layout.followUp]
-                : each.lines,
-            ),
+            input: describe(each, typedInto(program, index)),
           };
         };
         const respondent = new Respondent(run, samples, criteria);

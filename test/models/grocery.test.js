@@ -1,0 +1,33 @@
+// The 2020 grocery question, written as YAML, against the built-in rubric.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { BUILT_IN } from "../../src/assignments/index.ts";
+import { openSubmission } from "../../src/submissions/submission.ts";
+import { inProject } from "../support/command.js";
+import { marker, SUBMISSIONS } from "../support/marking.js";
+import { assignmentIn } from "../support/models.js";
+
+/** These round the points up, or give non-members a flat 20%. The handout allows both, and the model does neither. */
+const OTHER_READINGS = {
+  "uncommented-new-scanners": "grocery.points",
+  "long-banners-receipt-layout": "grocery.points",
+  "else-if-first-divisor": "grocery.total",
+  "ragged-indent-switch-on-letters": "grocery.total",
+  "chatty-prose-flat-twenty": "grocery.total",
+};
+
+test("it agrees on every submission that reads the flyer as its model does", async () => {
+  const fromYaml = await assignmentIn(inProject("examples/grocery"));
+  const builtIn = BUILT_IN.find(({ id }) => id === "comp248-2020-a2");
+  const differences = {};
+  for (const folder of readdirSync(SUBMISSIONS).map((set) => `${SUBMISSIONS}/${set}/${builtIn.id}`)) {
+    for (const name of Object.keys(JSON.parse(readFileSync(`${folder}/labels.json`, "utf8")))) {
+      const submission = await openSubmission([`${folder}/${name}`]);
+      const [ours, theirs] = await Promise.all([fromYaml, builtIn].map((each) => marker.mark(submission, each)));
+      for (const { id, verdict } of ours.criteria) {
+        if (verdict !== theirs.criteria.find((each) => each.id === id).verdict) differences[name] = id;
+      }
+    }
+  }
+  expect(differences).toEqual(OTHER_READINGS);
+});

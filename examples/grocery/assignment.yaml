@@ -2,6 +2,7 @@ title: Grocery
 words:
   total: [pay, due, owe, owing, final, cost]
   points: [pts]
+  saved: [discount]
 criteria:
   - id: grocery.total
     title: The total price

@@ -122,7 +122,9 @@ criteria:
     writeFolder(cwd, damaged);
     const results = await Promise.all(Object.keys(damaged).map((file) => check("class/Ann", file)));
     expect(results.map(({ status, stderr }) => `${status} ${stderr}`)).toEqual(
-      [/^2 .*not a whole file/, /^2 .*version 2.*Update/, /^2 .*has been changed/].map(expect.stringMatching),
+      [/^2 .*not a whole file/, /^2 .*version 2.*Update/, /^2 .*has been changed/].map((message) =>
+        expect.stringMatching(message),
+      ),
     );
   });
 });

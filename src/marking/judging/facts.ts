@@ -36,6 +36,8 @@ export interface NumberFact extends Named, Tolerance {
 /** Numbers that a right program may print besides the answer, such as a subtotal. Nothing requires them. */
 export interface AsideFact extends Named {
   kind: "aside";
+  /** Set if a right program may print still other numbers, of which nothing is known. */
+  isPartial?: boolean;
   values: number[];
   words: string[];
 }

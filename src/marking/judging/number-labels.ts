@@ -123,7 +123,8 @@ export class NumberLabels {
       return isLater && isNear && !isExplained && labels.length === 0 && behaviour.isOftenRight(other);
     if (isExplained) return hasOnlyOwnLabel && (!isBoundLabelled || (isLater && isNear));
     // An earlier amount may lead up to the answer, unless the assignment lists all those that do.
-    const mayLeadUp = !isLater && isBoundLabelled && !(isNear && siblings.some(({ kind }) => kind === "aside"));
+    const areListed = siblings.some((each) => each.kind === "aside" && !each.isPartial);
+    const mayLeadUp = !isLater && isBoundLabelled && !(isNear && areListed);
     return (isNear || hasOnlyOwnLabel) && !mayLeadUp;
   }
 }

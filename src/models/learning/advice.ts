@@ -55,6 +55,7 @@ function asAside(fact: Conveyed): Conveyed {
   const values = fact.kind === "number" ? [fact.value] : fact.kind === "list" ? fact.values : [];
   return {
     kind: "aside",
+    isPartial: true,
     called: fact.called,
     values,
     words: (fact.kind === "number" && fact.words) || [],

@@ -13,7 +13,7 @@ import { asOne, type ModelRun, type Moment, momentsOf, turnOf, wordingAt } from 
 import { Cutter } from "./parts.ts";
 import { roleOf } from "./required.ts";
 import { sayingsIn } from "./sayings.ts";
-import { slotsIn } from "./slots.ts";
+import { type Slot, slotsIn } from "./slots.ts";
 import { valueLessons } from "./values.ts";
 import { verdictLessons } from "./verdicts.ts";
 
@@ -88,6 +88,7 @@ export class Learner {
     );
     const lessons = [
       ...valueLessons(answers, moments, lexicon, hasTurns),
+      ...this.#asides(answers),
       ...drawings,
       ...verdicts.lessons,
       ...choiceLessons(sayings, { moments, answers, lexicon, commands: literals.commands, isDialogue: hasTurns }),
@@ -98,6 +99,16 @@ export class Learner {
       /whether|choice/.test(lesson.fact.kind) ? lesson : boundAlone(lesson, moments),
     );
     return { lessons: [...apart, ...this.#loneSentences(moments, lessons)], echoes, hasTurns };
+  }
+
+  /** An entry of `words` that the model never says labels what a student may print besides, such as the savings. */
+  #asides(answers: Slot[]): Lesson[] {
+    const words = this.#lexicon.unusedBy(this.literals.pieces.map(({ text }) => text));
+    const moments = new Set(
+      answers.flatMap(({ kind, values }) => (kind === "number" && words.length > 0 ? [...values.keys()] : [])),
+    );
+    const fact: Conveyed = { kind: "aside", called: "besides", isPartial: true, values: [], words, expected: "" };
+    return [...moments].map((moment) => ({ moment, fact, lines: moment.lines }));
   }
 
   /** A case of statements whose whole point is a sentence, such as a dog's "Woof", has no rival to be told from. */

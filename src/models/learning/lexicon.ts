@@ -52,6 +52,12 @@ export class Lexicon {
     );
   }
 
+  /** The ways of each entry that none of these texts has. */
+  unusedBy(texts: string[]): string[] {
+    const used = new Set(this.entriesIn(texts).map(({ key }) => key));
+    return this.waysOf([...this.#entries.keys()].filter((key) => !used.has(key)));
+  }
+
   waysOf(keys: string[]): string[] {
     return [...new Set(keys.flatMap((key) => this.#entries.get(key) ?? []))];
   }

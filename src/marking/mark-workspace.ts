@@ -15,7 +15,7 @@ export async function markWorkspace(
   workspace: Workspace,
   unread: Unread,
 ): Promise<Pick<Report, "criteria" | "answeredBy" | "notes">> {
-  const { placed, leftOver } = await placeAnswers(workspace);
+  const { placed, leftOver, withMenu } = await placeAnswers(workspace);
   const criteria: CriterionResult[] = [];
   const answers: Answer[] = [];
   const answeredBy: Report["answeredBy"] = {};
@@ -24,7 +24,7 @@ export async function markWorkspace(
   for (const question of workspace.assignment.questions) {
     const candidates = placed.get(question);
     const best = candidates && (await markBest(question, candidates, charged, unread));
-    const missing = () => unlessUnread(question.whenMissing(workspace, leftOver), unread);
+    const missing = () => unlessUnread(question.whenMissing(workspace, [...leftOver, ...withMenu]), unread);
     const results = best?.results ?? question.criteria.map((criterion) => untried(criterion, missing()));
     criteria.push(...results.map((result) => ({ ...result, question: question.title })));
     if (!best) continue;

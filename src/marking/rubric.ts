@@ -86,7 +86,7 @@ export interface Question<Subject extends Answer = Answer> {
   /** A guess from the source alone. */
   seemsAnswered(sources: Source[]): boolean;
   find(workspace: Workspace): Promise<Match<Subject>[]>;
-  /** Says why nothing was found. `leftOver` are the files with code that no answer uses. */
+  /** Says why nothing was found. `leftOver` are the files that may yet hold it: no answer uses them, or they have a menu. */
   whenMissing(workspace: Workspace, leftOver: Source[]): Finding;
   /** Tries what the handout does not promise, and adds to the answer's notes. */
   explore?(answer: Subject): Promise<void>;

@@ -39,7 +39,7 @@ const REWORDINGS = {
     const others = random.shuffled(OTHER_WORDS);
     return {
       literal: everyWord((word) =>
-        /^(the|is|it|you|your|of|will|please|number|which|entered)$/i.test(word) ? others[word.length] : word,
+        /^(the|is|it|you|your|of|will|please|which|entered)$/i.test(word) ? others[word.length] : word,
       ),
     };
   },

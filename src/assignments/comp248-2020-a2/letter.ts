@@ -1,4 +1,4 @@
-import { answers, consoleQuestion, criterion, number, takesInput, uses, whether } from "../../marking/index.ts";
+import { answers, aside, consoleQuestion, criterion, number, takesInput, uses, whether } from "../../marking/index.ts";
 import { LETTER_DIVISORS, type LetterFacts, letterFacts } from "../../programs/letter/rules.ts";
 
 const inputs = [..."abcdefghijklmnopqrstuvwxyz"];
@@ -6,9 +6,10 @@ const DIVIDES = ["multiple", "divis", "divide", "factor", "goes into"];
 const LEAVES = ["remainder", "left over", "indivisible"];
 
 function codeAndParity(letter: string) {
-  const { code, parity } = letterFacts(letter) as LetterFacts;
+  const { code, parity, divisors } = letterFacts(letter) as LetterFacts;
   const isEven = whether(parity === "even", "even", { opposite: "odd", mayGoUnsaid: true, expected: parity });
-  return [number(code, { called: "the ASCII number", words: ["ascii", "code"] }), isEven];
+  const others = aside([...LETTER_DIVISORS, divisors.length, code - 96], ["multiple", "alphabet", "capital", "upper"]);
+  return [number(code, { called: "the ASCII number", words: ["ascii", "code", "number"] }), isEven, others];
 }
 
 function divisorsOf(letter: string) {

@@ -46,10 +46,14 @@ function obeys(label: string, commands: Commands, needs?: string[]) {
   return eachCase({ label, hint, needs, blame, inputs: [commands], observe, judge });
 }
 
+/** Types these lines before any deal, but after the size that some drivers ask for first. */
+const typing = (driver: Driver, ...lines: string[]) =>
+  driver.type(driver.layout.linesFor([])[0] === "7" ? ["7", ...lines] : lines);
+
 const quits = eachCase({
   label: "q ends the program",
-  inputs: [["q"]],
-  observe: (driver: Driver, lines) => Promise.all([driver.type(lines), driver.type([...lines, "y"])]),
+  inputs: ["q"],
+  observe: (driver: Driver, q) => Promise.all([typing(driver, q), typing(driver, q, "y")]),
   judge([seen, confirmed]) {
     const goesOn = confirmed.isWaiting ? fail("It goes on after q.") : review("It asks again before it quits.");
     const ends = seen.hasReadAll ? PASS : fail("It reads no command.");
@@ -88,7 +92,7 @@ export const driver = consoleQuestion<Commands>({
     ]),
   ],
   async explore(program) {
-    const { trouble } = await program.type(["b", "q"]);
+    const { trouble } = await typing(program, "b", "q");
     if (trouble?.trouble === "crash") program.notes.add("The driver crashes if a command comes before a.");
   },
 });

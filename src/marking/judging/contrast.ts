@@ -35,7 +35,10 @@ export class Contrast<Kind extends Fact> {
   saysNoMore(sighting: Sighting<Kind>): boolean {
     const lines = linesIn(sighting);
     const others = this.#all.filter(({ fact }) => this.#optionOf(fact) !== this.#optionOf(sighting.fact));
-    return lines.length === 0 || others.map(linesIn).some((theirs) => lines.every((line) => theirs.includes(line)));
+    return (
+      lines.length === 0 ||
+      others.map((other) => linesIn(other)).some((theirs) => lines.every((line) => theirs.includes(line)))
+    );
   }
 
   /** Whether the program asks again on this answer alone, or has several sentences for it, as one that objects has. */
@@ -70,7 +73,7 @@ function wordsIn({ ownLines, habits }: Reply): string[] {
   );
 }
 
-function linesIn({ reply, siblings }: Sighting): string[] {
+function linesIn({ reply, siblings }: Sighting, some = reply.ownLines): string[] {
   const values = valuesIn(siblings);
   const texts = siblings.flatMap((fact) => (fact.kind === "text" ? fact.ways.map((way) => way.toLowerCase()) : []));
   const typed = reply.printout.given.flatMap((line) => reply.habits.tokensOf(line).map(({ value }) => value));
@@ -87,13 +90,11 @@ function linesIn({ reply, siblings }: Sighting): string[] {
         (typed.includes(value) ||
           (kind === "number" && !/^[01]$/.test(text)) ||
           values.some((each) => Math.abs(each - value) < 0.51));
-  const lines = reply.ownLines.map(({ tokens, echo }) =>
-    tokens.filter((token) => !echo.includes(token) && !isValue(token)),
-  );
+  const lines = some.map(({ tokens, echo }) => tokens.filter((token) => !echo.includes(token) && !isValue(token)));
   const asksAgain = reply.printout.opening === undefined ? [] : [ASKS_AGAIN];
   return [...lines.map((tokens) => `\n${tokens.map(({ text }) => text).join(" ")}`), ...asksAgain];
 }
 
 function wholeOf(sighting: Sighting): string {
-  return `${linesIn(sighting).join("")}\n`;
+  return `${linesIn(sighting, sighting.reply.lines).join("")}\n`;
 }

@@ -21,7 +21,8 @@ const isPlain = ({ strength }: Statement) => strength === "plain";
 const isHint = ({ strength }: Statement) => strength === "hint";
 
 export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
-  const read = statementReader(all[0].fact, all[0].reply.habits.tokensOf);
+  const isOptional = all.some(({ fact }) => fact.mayGoUnsaid);
+  const read = statementReader({ ...all[0].fact, isOptional }, all[0].reply.habits.tokensOf);
   const wordings = new Wordings(all.map(({ fact, reply }) => ({ isSo: fact.isSo, said: read(reply) })));
   const contrast = new Contrast(all, ({ isSo }) => String(isSo));
 
@@ -88,7 +89,8 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     const hasOthersWords = against.some(
       (each) => !isHint(each) && wordings.shareOf(!isSo, each) > wordings.shareOf(isSo, each),
     );
-    if (hasOthersWords && !wordings.split && contrast.isAmbiguous(sighting)) return WRONG;
+    if (hasOthersWords && (fact.about || !fact.mayGoUnsaid) && !wordings.split && contrast.isAmbiguous(sighting))
+      return WRONG;
     if (fact.mayGoUnsaid) {
       const mayBeInverted =
         fact.about && against.some((each) => wordings.isKeptFor(isSo, each)) && !wordings.isUnderstood(!isSo);
@@ -111,7 +113,7 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     if (fact.hints && hasOwnWords && against.every(isHint) && contrast.givesReasons(sighting)) return PASS;
     if (against.length > 0) return hasOwnWords || !against.every(isHint) ? NOT_UNDERSTOOD : WRONG;
 
-    const isOtherSaid = wordings.isUnderstood(!fact.isSo) && !all.some((each) => each.fact.mayGoUnsaid);
+    const isOtherSaid = wordings.isUnderstood(!fact.isSo) && !isOptional;
     if (isOtherSaid) return hasOwnWords || contrast.hasOwnLine(sighting) ? PASS : NOT_UNDERSTOOD;
     // "2: no, 3: no" shares each of its lines with other replies, and yet has a no for everything.
     if (

@@ -33,7 +33,7 @@ export function nested(parts: Record<string, string>, links: string[], expected:
       judgeRoles(
         text
           .toLowerCase()
-          .split(/\n|[.!?;](?:\s|$)/)
+          .split(/(?<!: *)\n|[.!?;](?:\s|$)/)
           .flatMap(mentionsIn),
         Object.keys(parts),
         links,
@@ -48,7 +48,7 @@ function judgeRoles(mentions: Mention[], labels: string[], links: string[]): boo
   // " stays in " and " is a city in " put the text before them inside the text after them.
   const placed = mentions.filter(({ previous, gap }) => {
     const words = wordsOf(gap);
-    const isOneClause = /^,?[\p{L}\s']*$/u.test(gap) && !words.includes("and");
+    const isOneClause = /^,?[\p{L}\s']*(:\s*)?$/u.test(gap) && !words.includes("and");
     return (
       previous >= 0 &&
       isOneClause &&

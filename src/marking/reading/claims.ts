@@ -27,7 +27,12 @@ const PARTS_CLAUSES = /,|\(|\b(?:and|but|while|whereas|or|so|because|since)\b/gi
 export function claimsIn(lines: string[], item: RegExp): Claim[] {
   const pattern = new RegExp(item.source, "gi");
   let heading = "";
-  return lines.flatMap((line, index) => {
+  let begun = "";
+  return lines.flatMap((printed, index) => {
+    const line = begun + printed;
+    // A sentence goes on over a line that ends in a colon: "2 and 7, but not by:".
+    begun = line.endsWith(":") && line.search(pattern) >= 0 && index < lines.length - 1 ? `${line} ` : "";
+    if (begun) return [];
     if (line.search(pattern) < 0) {
       if (/\p{L}/u.test(line)) heading = line;
       return [];

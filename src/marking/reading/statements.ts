@@ -12,6 +12,8 @@ export interface Topic {
   about?: string[];
   hints?: string[];
   objections?: string[];
+  /** Set if an answer may go unsaid. A bare yes or no may then be about something else. */
+  isOptional?: boolean;
 }
 
 export interface Statement {
@@ -73,7 +75,10 @@ export function statementReader(topic: Topic, tokensOf: (line: string) => Token[
 
   return remembering(({ lines }: Reply) => {
     const texts = lines.map(signed);
-    const at = ({ line }: Claim) => ({ text: lines[line].text, isConstant: lines[line].isConstant });
+    const at = ({ line }: Claim) => ({
+      text: lines[line].text,
+      isConstant: lines[line].isConstant && !lines[line - 1]?.text.endsWith(":"),
+    });
     if (about) {
       const claims = claimsIn(texts.map(asList), /[\uE002\uE003]/).filter(({ items }) => items.includes(SUBJECT));
       return numbered(claims.map((claim) => ({ ...ofSubject(claim), ...at(claim), isInList: claim.items.length > 2 })));
@@ -84,7 +89,8 @@ export function statementReader(topic: Topic, tokensOf: (line: string) => Token[
       const { text, isConstant } = line;
       if (isConstant || claims.some((claim) => claim.line === index)) return [];
       const bare = BARE_ANSWER.exec(texts[index]);
-      if (bare) return [{ isSo: bare[1] !== undefined, strength: "plain", wording: bare[0], text, isConstant }];
+      if (bare && !topic.isOptional)
+        return [{ isSo: bare[1] !== undefined, strength: "plain", wording: bare[0], text, isConstant }];
       const isDenied = DENIAL.test(texts[index]) || objecting.mentionsIn(line).length > 0;
       const isSo = isDenied ? false : /\b(yes|true)\b/i.test(texts[index]) || undefined;
       const hinted = hinting.mentionsIn(line).filter(({ from }) => !line.echo.includes(line.tokens[from]));

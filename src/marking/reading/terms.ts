@@ -27,15 +27,24 @@ export class Terms {
       const text = printed.replace(/\p{L}{6,}/gu, parted);
       return stretchesIn({ text, tokens: tokensOf(text) }, vocabulary, Object.keys(options).length);
     });
-    this.slotsIn = remembering(({ ownLines }) =>
-      slotsOfTerms(ownLines.flatMap((line) => this.#stretchesIn(withoutEcho(line)))),
-    );
+    this.slotsIn = remembering(({ lines }) => slotsOfTerms(this.#ownStretches(lines)));
   }
 
   /** Whether a line that is printed for every input names this option alone. */
   isInBanner({ lines }: Reply, option: string): boolean {
     const stretches = lines.flatMap((line) => (line.isConstant ? this.#stretchesIn(withoutEcho(line)) : []));
     return stretches.some(({ options }) => String(options) === option);
+  }
+
+  /** Terms that start their line have the words of the heading above them. */
+  #ownStretches(lines: Line[]): Stretch[] {
+    let heading = "";
+    return lines.flatMap((line) => {
+      const stretches = line.isConstant ? [] : this.#stretchesIn(withoutEcho(line));
+      const placed = stretches.map((each) => (each.wording === "" ? { ...each, wording: `${heading}\n` } : each));
+      if (line.isConstant || line.text.endsWith(":")) heading = line.signature.slice(-20);
+      return placed;
+    });
   }
 }
 
@@ -63,7 +72,8 @@ function stretchesIn(
         .filter(({ kind, text }) => kind === "word" && text.length > 1)
         .slice(-LONGEST_WORDING)
         .map(({ text }) => text);
-      const wording = words.length > 0 || stretches.length === 0 ? words.join(" ") : `${stretches.at(-1)?.wording} (`;
+      const marks = gap.map(({ text }) => text).join("");
+      const wording = words.join(" ") || `${stretches.at(-1)?.wording ?? ""}${marks}`;
       stretches.push({ wording, options: [], isDenied: DENIAL.test(words.at(-1) ?? "") });
     }
     if (meaning !== undefined) stretches.at(-1)?.options.push(meaning);

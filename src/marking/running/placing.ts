@@ -12,7 +12,7 @@ export const PLAINLY_ANSWERS = 1.5;
  */
 export async function placeAnswers(
   workspace: Workspace,
-): Promise<{ placed: Map<Question, Answer[]>; leftOver: Source[] }> {
+): Promise<{ placed: Map<Question, Answer[]>; leftOver: Source[]; withMenu: Source[] }> {
   const found = await Promise.all(
     workspace.assignment.questions.map(async (question) => {
       return (await question.find(workspace)).map((match) => ({ ...match, question }));
@@ -30,7 +30,8 @@ export async function placeAnswers(
     if (isProgram) taken.add(answer.source);
   }
   const used = new Set([...placed.values()].flat().flatMap(({ sources }) => sources));
-  return { placed, leftOver: workspace.sources.filter((source) => !used.has(source) && hasCode(source)) };
+  const withMenu = [...placed.values()].flat().flatMap(({ isBehindMenu, source }) => (isBehindMenu ? source : []));
+  return { placed, leftOver: workspace.sources.filter((source) => !used.has(source) && hasCode(source)), withMenu };
 }
 
 /** An editor's empty class, or a `main` with nothing in it, can answer nothing. */

@@ -6,6 +6,7 @@ export type Value = string | number | boolean | null | readonly Value[];
 /** Options that make a short-lived JVM start fast and behave the same on every machine. */
 export const JVM_OPTIONS = [
   "-XX:TieredStopAtLevel=1",
+  "-XX:CompileThresholdScaling=3",
   "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
   "-XX:+DisableAttachMechanism",
@@ -64,7 +65,8 @@ export class Jvm {
       this.#wake();
     });
     this.#child.stderr.setEncoding("utf8").on("data", (text: string) => {
-      this.#complaints = (this.#complaints + text).slice(-500);
+      // The warnings are only that the SecurityManager is deprecated.
+      this.#complaints = (this.#complaints + text).replace(/^WARNING: .*\n/gm, "").slice(-500);
     });
     // A failure to start or to write shows as a close without a message.
     this.#child.on("error", (error) => {

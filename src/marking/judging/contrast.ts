@@ -1,4 +1,6 @@
 // What behaviour alone can say of a choice: whether a program's replies differ where the right answers do.
+
+import { countsOf, taking } from "../reading/counting.ts";
 import { grouped } from "../reading/number-slots.ts";
 import type { Reply } from "../reading/reply.ts";
 import type { Token } from "../reading/tokens.ts";
@@ -35,10 +37,7 @@ export class Contrast<Kind extends Fact> {
   saysNoMore(sighting: Sighting<Kind>): boolean {
     const lines = linesIn(sighting);
     const others = this.#all.filter(({ fact }) => this.#optionOf(fact) !== this.#optionOf(sighting.fact));
-    return (
-      lines.length === 0 ||
-      others.map((other) => linesIn(other)).some((theirs) => lines.every((line) => theirs.includes(line)))
-    );
+    return lines.length === 0 || others.some((other) => lines.every(taking(countsOf(linesIn(other)))));
   }
 
   /** Whether the program asks again on this answer alone, or has several sentences for it, as one that objects has. */
@@ -85,7 +84,7 @@ function linesIn({ reply, siblings }: Sighting, some = reply.ownLines): string[]
   // "Balance: -400" and "Root: NaN" are a program's usual sentences. Only a 0 or a 1 may be its no or yes.
   const isValue = ({ kind, value, text }: Token) =>
     value === undefined
-      ? texts.includes(text) || /^(na|n|infinity)$/.test(text)
+      ? texts.includes(text) || text === "nan" || text === "infinity"
       : !terms.includes(value) &&
         (typed.includes(value) ||
           (kind === "number" && !/^[01]$/.test(text)) ||

@@ -29,7 +29,7 @@ export class NumberLabels {
       all.flatMap(({ siblings }) => rivalsOf(fact, siblings)).map((each) => [nameOf(each), each.words ?? []]),
     );
     const entries: [string, string[]][] = [[OWN, fact.words ?? []], [UNLIKE, fact.unlike ?? []], ...rivals];
-    const vocabulary = new Vocabulary(entries, reply.habits.tokensOf);
+    const vocabulary = new Vocabulary(entries, reply.habits.tokensOf, true);
     this.#labelsIn = remembering((each) => labelsIn(each, vocabulary));
   }
 

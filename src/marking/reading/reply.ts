@@ -1,5 +1,6 @@
 // What a program prints for one case, read against what it prints for all the others.
 import { shortened } from "../transcript.ts";
+import { inAll, taking } from "./counting.ts";
 import type { NumberFormat } from "./number-formats.ts";
 import { numbersInLines, type PlacedNumber, slotsOf } from "./number-slots.ts";
 import { linesOf, placesOf, type Token, tokeniser } from "./tokens.ts";
@@ -196,27 +197,4 @@ function signatureOf(tokens: Token[], echo: Token[]): string {
   return tokens
     .flatMap((token, at) => (!echo.includes(token) ? token.text : echo.includes(tokens[at - 1]) ? [] : "*"))
     .join(" ");
-}
-
-/** What every list holds, with how often every list holds it. */
-function inAll(lists: string[][]): Map<string, number> {
-  let shared = countsOf(lists[0] ?? []);
-  for (const list of lists) shared = countsOf(list.filter(taking(shared)));
-  return shared;
-}
-
-function countsOf(items: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
-}
-
-/** A test that holds for each item as many times as it is counted. */
-function taking(counts: Map<string, number>): (item: string) => boolean {
-  const left = new Map(counts);
-  return (item) => {
-    const count = left.get(item) ?? 0;
-    if (count > 0) left.set(item, count - 1);
-    return count > 0;
-  };
 }

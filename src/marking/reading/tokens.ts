@@ -14,7 +14,7 @@ export interface Token {
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 /** A capital starts a new word, since students leave out spaces: "RedThanks", "WILDCard". */
-const WORD = String.raw`\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+(?:['’]t\b)?|\p{Lu}+(?:['’]T\b)?(?!\p{Ll})`;
+const WORD = String.raw`NaN|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+(?:['’]t\b)?|\p{Lu}+(?:['’]T\b)?(?!\p{Ll})`;
 
 /** Takes out colour codes and carriage returns, and leaves one space between words. */
 export function linesOf(printed: string): string[] {

@@ -9,11 +9,11 @@ export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/\d+(?:\.\d+)?|[\p{L}\p{M}]+/gu) ?? [];
 }
 
-/** Whether a printed word is the given one, with any ending: "saved" and "savings" for "save", "point" for "points". An adverb means something else: "evenly". */
-export function isFormOf(given: string, printed: string): boolean {
+/** Whether a printed word is the given one, with any ending: "saved" and "savings" for "save", "point" for "points". A short word starts many others, as "even" does "evenly", so only the usual endings count for it, unless `isStart`. */
+export function isFormOf(given: string, printed: string, isStart = given.length > 4): boolean {
   if (given === printed) return true;
   if (given.length < 3 || given[0] !== printed[0]) return false;
-  if (printed.startsWith(given)) return printed !== `${given}ly`;
+  if (printed.startsWith(given)) return isStart || /^.?(s|e?d|ing|er|est)$|^ure$/.test(printed.slice(given.length));
   if (given.length === 3 || !printed.startsWith(given.slice(0, -1))) return false;
   const ending = printed.slice(given.length - 1);
   return { e: /^ings?$/, y: /^ie[sd]$/, s: /^(|e?d|ing)$/ }[given.slice(-1)]?.test(ending) ?? false;
@@ -39,7 +39,11 @@ export class Vocabulary<Meaning> {
   readonly #phrases: { meaning: Meaning; parts: Token[]; capital?: string }[];
   readonly #known = new Map<Token[], Mention<Meaning>[]>();
 
-  constructor(entries: [meaning: Meaning, phrases: readonly string[]][], tokensOf: (line: string) => Token[]) {
+  constructor(
+    entries: [meaning: Meaning, phrases: readonly string[]][],
+    tokensOf: (line: string) => Token[],
+    private readonly areStarts?: true,
+  ) {
     this.#phrases = entries
       .flatMap(([meaning, phrases]) =>
         phrases.map((phrase) => ({ meaning, parts: tokensOf(phrase), capital: /^[A-Z]\W?$/.exec(phrase)?.[0][0] })),
@@ -55,7 +59,7 @@ export class Vocabulary<Meaning> {
     for (let from = 0; from < tokens.length; from++) {
       let longest = from;
       for (const { meaning, parts, capital } of this.#phrases) {
-        const to = endOf(parts, tokens, from);
+        const to = endOf(parts, tokens, from, this.areStarts);
         // Letter case counts only in a lone capital, which tells grade A from the article.
         if (to === undefined || to < longest || (capital && text[tokens[from].start] !== capital)) continue;
         mentions.push({ meaning, from, to });
@@ -69,12 +73,13 @@ export class Vocabulary<Meaning> {
 }
 
 /** Where a phrase ends if it starts at this token. Marks between its words do not matter: "draw-2", "Draw +2". */
-function endOf(parts: Token[], tokens: Token[], from: number): number | undefined {
+function endOf(parts: Token[], tokens: Token[], from: number, areStarts?: true): number | undefined {
   let at = from;
   for (const part of parts) {
     while (at > from && part.kind !== "mark" && tokens[at]?.kind === "mark" && !".,;".includes(tokens[at].text)) at++;
     const token = tokens[at++];
-    if (!token || (part.value === undefined ? !isFormOf(part.text, token.text) : part.value !== token.value)) return;
+    if (!token || (part.value === undefined ? !isFormOf(part.text, token.text, areStarts) : part.value !== token.value))
+      return;
   }
   return at;
 }

@@ -7,9 +7,9 @@ const named = (table: Record<string, string>) => Object.fromEntries(Object.value
 const VALUES = { ...named(UNO_VALUES), "Draw 2": drawing(2), "Wild Draw 4": [...drawing(4), "wild 4"], Wild: [] };
 const COLOURS = { ...named(UNO_COLOURS), none: [] };
 const TERMS = [...Object.values<string[]>({ ...VALUES, ...COLOURS }).flat(), "wild"];
-const REJECTIONS = "invalid,error,incorrect,wrong,unknown,illegal,unrecogni,reject,fail,bad,sorry,too long,try again";
+const REJECTIONS = "invalid,error,incorrect,wrong,unknown,illegal,unrecogni,reject,too long,try again";
 /** A colour or a value, or the "null" that stands for one, hints that the input was taken for a card. */
-const WORDS = { opposite: REJECTIONS.split(","), hints: [...TERMS, "null"] };
+const WORDS = { opposite: REJECTIONS.split(","), objections: ["sorry", "fail", "bad"], hints: [...TERMS, "null"] };
 
 const isCard = (isSo: boolean, expected = "") =>
   whether(isSo, ["valid", "correct", "legal"], { ...WORDS, mayGoUnsaid: isSo, expected });

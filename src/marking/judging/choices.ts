@@ -74,10 +74,17 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     return unsaid === MISSING && binding.slots.length === 0 && contrast.hasOwnLine(sighting) ? NOT_UNDERSTOOD : unsaid;
   }
 
-  /** Unknown words are a misspelling of the right term, or name the one of two options that the others do not. */
+  /** Unknown words are the right term misspelt or run into its neighbour, or name the one of two options that the others do not. */
   function canOnlyMean({ fact }: Seen, unknown: string[]): boolean {
     const right = fact.options[fact.chosen].flatMap(wordsOf);
-    if (unknown.some((word) => right.some((term) => isSlipOf(term, word)))) return true;
+    if (
+      unknown.some((word) =>
+        right.some(
+          (term) => isSlipOf(term, word) || (term.length > 2 && (word.startsWith(term) || word.endsWith(term))),
+        ),
+      )
+    )
+      return true;
     const others = all.filter((each) => each.fact.chosen !== fact.chosen);
     const areUnderstood =
       others.length > 0 && others.every((each) => isRightIn(each, binding.slotIn(slotsIn(each.reply))));

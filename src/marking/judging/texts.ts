@@ -46,7 +46,7 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
       const isOther = ({ line, text }: PlacedText) =>
         line !== bound.line && !isIt(fact, text) && !isLabelled(fact, bound.line, reply);
       const hasSeveral = [...slots].some(([other, placed]) => isOther(placed) && binding.isAlternative(other));
-      return hasSeveral ? review("It prints several answers. Which one is meant?") : byWords(sighting, bound);
+      return hasSeveral ? review("It prints several answers. Which one is meant?") : byWords(sighting, bound, all);
     }
     const elsewhere = [...slots].filter(([, placed]) => placed !== bound && isIt(fact, placed.text));
     const hasJunk =
@@ -132,7 +132,7 @@ function isLabelled({ words = [] }: TextFact, line: Line, { lines }: Reply): boo
 }
 
 /** Behaviour cannot see what always stands beside a text, nor a right debug line beside a wrong answer. */
-function byWords(sighting: Sighting<TextFact>, bound: PlacedText): Finding {
+function byWords(sighting: Sighting<TextFact>, bound: PlacedText, all: Sighting<TextFact>[]): Finding {
   const { reply, fact } = sighting;
   const { line, start, end } = bound;
   const stray = strayInput(sighting, bound);
@@ -140,7 +140,17 @@ function byWords(sighting: Sighting<TextFact>, bound: PlacedText): Finding {
   const isFromInput = reply.printout.given.some(
     (typed) => indexesOf(bound.text, typed).length > 0 && typed.length > bound.text.length,
   );
-  if (!isFromInput && (isMidWord(line.text, start) || isMidWord(line.text, end)))
+  // A word of the sentence may be run into the text. What looks like a piece of such texts may be a fault.
+  const stuck = [
+    isMidWord(line.text, start) && /\p{L}+$/u.exec(line.text.slice(0, start)),
+    isMidWord(line.text, end) && /^\p{L}+/u.exec(line.text.slice(end)),
+  ];
+  const isJunk = (letters: string) =>
+    letters.length < 2 ||
+    letters === "null" ||
+    all.filter((each) => each.fact.ways[0].includes(letters)).length > all.length / 3 ||
+    new Set(all.map((each) => each.fact.expected)).size < 3;
+  if (!isFromInput && stuck.some((letters) => letters && isJunk(letters[0])))
     return review("The text is right, but has letters stuck to it.");
   const before = line.tokens.findLast((token) => token.end <= start && token.text.length > 1);
   if (

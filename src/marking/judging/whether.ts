@@ -61,6 +61,9 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     // A yes beside the right no may be about something else: "Correct format: yes. Valid card: no".
     if (misplaced?.isSo && !about && supporting.some(isPlain))
       return wordings.isUnderstood(false) ? undefined : NOT_UNDERSTOOD;
+    // Where other words give every yes, these may be about something else.
+    if (misplaced?.isSo && about && wordings.isUnderstood(true) && wordings.shareOf(true, misplaced) < 1)
+      return NOT_UNDERSTOOD;
     if (misplaced) return isSupported ? fail(`It also says: ${misplaced.text}`) : WRONG;
     if (plain.length === 0 || (isSupported && !about && wordings.isUnderstood(!isSo))) return undefined;
     const isInverted = wordings.isReversed(isSo) && !wordings.isUnderstood(!isSo);

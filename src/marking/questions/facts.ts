@@ -64,7 +64,7 @@ export function oneOf(chosen: string, choices: readonly string[] | Record<string
   return { kind: "choice", chosen, options, expected: options[chosen].length > 0 ? chosen : "" };
 }
 
-export interface WhetherOptions extends Pick<WhetherFact, "about" | "hints" | "mayGoUnsaid"> {
+export interface WhetherOptions extends Pick<WhetherFact, "about" | "hints" | "objections" | "mayGoUnsaid"> {
   opposite?: string | string[];
   /** What the student is told was expected. */
   expected?: string;
@@ -82,6 +82,7 @@ export function whether(isSo: boolean, word: string | string[], options: Whether
   requireShape("The third argument of whether", rest, {
     "about?": IS.names,
     "hints?": IS.names,
+    "objections?": IS.names,
     "mayGoUnsaid?": IS.flag,
     "expected?": IS.string,
   });

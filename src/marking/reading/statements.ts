@@ -121,8 +121,9 @@ function numbered(statements: Statement[]): Statement[] {
 
 /** Other small numbers may stand in one list with the subject: "not a multiple of 2, 3 or 5". */
 function asList(text: string): string {
-  // The result of a sum, as in "98 % 3 = 2", is no subject.
+  // The result of a sum, as in "98 % 3 = 2", is no subject. Nor is the number of a line that names another.
   return text
+    .replace(/^\W*[\d\uE002] ?[.)\]] (?=.*[\d\uE002])/, "")
     .replace(/(?<=[%/*x×] ?[\d\uE002] ?)=+ ?[\d\uE002]+/g, "")
     .replace(/(?<![\d.])\d(?![\d]|\.\d)|\b(?:two|three|four|five|six|seven|eight|nine)\b/gi, "\uE003");
 }
@@ -141,9 +142,7 @@ function ofTopic({ items, head, tail, isDenied }: Claim): Omit<Statement, "text"
   const isSo = (items[0] === YES) !== isDenied;
   // "Invalid: no such colour" has a denial, but not of the word before it.
   const isOpposite =
-    items[0] === NO &&
-    !DENIAL.test(wordsOf(head).slice(-2).join(" ").replace(/n t$/, "n't")) &&
-    wordsOf(tail).length > 1;
+    items[0] === NO && !DENIAL.test(head.trim().split(" ").slice(-2).join(" ")) && wordsOf(tail).length > 1;
   return { isSo: isSo && !isOpposite, strength: "plain", wording: `${isSo} ${wordingOf(head)}|${wordingOf(tail)}` };
 }
 

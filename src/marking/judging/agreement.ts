@@ -1,6 +1,6 @@
 // When a printed number counts as an expected one.
 import type { PlacedNumber } from "../reading/number-slots.ts";
-import type { Tolerance } from "./facts.ts";
+import { type Fact, type Tolerance, valuesIn } from "./facts.ts";
 
 export function agrees(
   printed: { value: number; text?: string },
@@ -23,4 +23,13 @@ function decimalsOf(text: string): number {
 /** Whether a printed number is this value, however far it was rounded and whichever its sign. */
 export function isRoughly({ token, value }: PlacedNumber, other: number): boolean {
   return Math.abs(Math.abs(value) - Math.abs(other)) < Math.max(0.011, 10 ** -decimalsOf(token.text));
+}
+
+/** A loose test for each number that these facts expect. */
+export function numberTests(facts: Fact[]): ((value: number) => boolean)[] {
+  return facts.flatMap((fact) => {
+    if (fact.kind !== "number" && fact.kind !== "list") return [];
+    const within = fact.within ?? (fact.decimals ? 0.51 * 10 ** -Math.min(2, fact.decimals) : 0);
+    return valuesIn([fact]).map((expected) => (value: number) => agrees({ value }, expected, { within }));
+  });
 }

@@ -118,5 +118,10 @@ export function ofKind<Kind extends Fact["kind"]>(kind: Kind, facts: Fact[]) {
 
 /** Every number that a reply is known to have a use for. */
 export function valuesIn(facts: Fact[]): number[] {
-  return facts.flatMap((fact) => (fact.kind === "number" ? fact.value : "values" in fact ? fact.values : []));
+  const values: number[] = [];
+  for (const fact of facts) {
+    if (fact.kind === "number") values.push(fact.value);
+    else if (fact.kind === "list" || fact.kind === "aside") values.push(...fact.values);
+  }
+  return values;
 }

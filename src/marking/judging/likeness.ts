@@ -1,6 +1,7 @@
 // A rough look at whether a program answers a question at all. It places programs, and gives no points.
+
+import { Habits } from "../reading/habits.ts";
 import { bestFormat } from "../reading/number-formats.ts";
-import { Habits } from "../reading/reply.ts";
 import { indexesOf } from "../reading/text-slots.ts";
 import { Vocabulary } from "../reading/words.ts";
 import { printedIn, type Transcript } from "../transcript.ts";

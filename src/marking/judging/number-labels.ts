@@ -26,7 +26,9 @@ export class NumberLabels {
   constructor(all: Sighting<NumberFact>[]) {
     const [{ fact, reply }] = all;
     const rivals = new Map(
-      all.flatMap(({ siblings }) => rivalsOf(fact, siblings)).map((each) => [nameOf(each), each.words ?? []]),
+      [...new Set(all.map(({ siblings }) => siblings))]
+        .flatMap((siblings) => rivalsOf(fact, siblings))
+        .map((each) => [nameOf(each), each.words ?? []]),
     );
     const entries: [string, string[]][] = [[OWN, fact.words ?? []], [UNLIKE, fact.unlike ?? []], ...rivals];
     const vocabulary = new Vocabulary(entries, reply.habits.tokensOf, true);
@@ -59,7 +61,7 @@ export class NumberLabels {
   }
 
   #of(reply: Reply, number: PlacedNumber): string[] {
-    return this.#labelsIn(reply)[reply.numbers.indexOf(number)];
+    return this.#labelsIn(reply)[number.index];
   }
 
   /** This value stands under a rival's label, and the rival's value under this one's. */
@@ -77,7 +79,7 @@ export class NumberLabels {
       const swapped = theirs.find((each) => this.#of(reply, each).includes(OWN));
       if (!swapped || theirs.some((each) => this.#of(reply, each).includes(nameOf(rival)))) continue;
       // "Total: 274.90" and then "Total with your discount: 233.67" may both be right.
-      const mayBeAStep = rival.kind === "aside" && isBefore(swapped, bound, reply);
+      const mayBeAStep = rival.kind === "aside" && swapped.index < bound.index;
       if (mayBeAStep && labels.includes(OWN)) continue;
       const problem = `${bound.token.text} and ${swapped.token.text} stand under each other's labels.`;
       return mayBeAStep || labels.includes(OWN) ? review(problem) : fail(problem);
@@ -111,16 +113,16 @@ export class NumberLabels {
     behaviour: Behaviour,
   ): boolean {
     const labels = this.#of(reply, other);
+    if (labels.length > 0 && !labels.includes(OWN)) return false;
     const hasOnlyOwnLabel = String(labels) === OWN;
     const isExplained = valuesIn(siblings).some((value) => isRoughly(other, value));
     if (!bound) return hasOnlyOwnLabel && !isExplained;
     // The working of a sum, as in "Total = 5 + 2 = 7".
     if (other.line === bound.line && other.wording === bound.wording) return false;
-    const isLater = isBefore(bound, other, reply);
+    const isLater = bound.index < other.index;
     const isNear = Math.abs(other.value - fact.value) <= Math.abs(fact.value) / 2;
     const isBoundLabelled = this.#of(reply, bound).includes(OWN);
-    if (!labels.includes(OWN))
-      return isLater && isNear && !isExplained && labels.length === 0 && behaviour.isOftenRight(other);
+    if (!labels.includes(OWN)) return isLater && isNear && !isExplained && behaviour.isOftenRight(other);
     if (isExplained) return hasOnlyOwnLabel && (!isBoundLabelled || (isLater && isNear));
     // An earlier amount may lead up to the answer, unless the assignment lists all those that do.
     const areListed = siblings.some((each) => each.kind === "aside" && !each.isPartial);
@@ -132,17 +134,14 @@ export class NumberLabels {
 function rivalsOf(fact: NumberFact, siblings: Fact[]): Rival[] {
   const isLabelled = (each: Fact): each is Rival =>
     (each.kind === "aside" || each.kind === "number") && each.words !== undefined;
-  return siblings.filter(isLabelled).filter((each) => nameOf(each) !== nameOf(fact));
+  const name = nameOf(fact);
+  return siblings.filter((each): each is Rival => isLabelled(each) && nameOf(each) !== name);
 }
 
 function nameOf({ called, words }: Rival): string {
-  return called ?? String(words);
+  return called ?? words?.[0] ?? "";
 }
 
 function isTyped({ value }: PlacedNumber, { printout, habits }: Reply): boolean {
   return printout.given.some((line) => habits.tokensOf(line).some((token) => token.value === value));
-}
-
-function isBefore(one: PlacedNumber, other: PlacedNumber, { numbers }: Reply): boolean {
-  return numbers.indexOf(one) < numbers.indexOf(other);
 }

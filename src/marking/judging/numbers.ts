@@ -25,8 +25,10 @@ export class NumberJudge {
     const byReply = [...grouped(all, ({ reply }) => reply)];
 
     // A number that is printed for every input can answer nothing, unless its slot holds other numbers too.
-    const holdingVarying = (reply: Reply) =>
-      [...reply.numberSlots].filter(([, number]) => reply.varyingNumbers.includes(number));
+    const holdingVarying = remembering((reply: Reply) => {
+      const varying = new Set(reply.varyingNumbers);
+      return [...reply.numberSlots].filter(([, number]) => varying.has(number));
+    });
     const varying = new Set(byReply.flatMap(([reply]) => holdingVarying(reply).map(([slot]) => slot)));
     this.#slotsIn = remembering(
       (reply) => new Map([...holdingVarying(reply), ...[...reply.numberSlots].filter(([slot]) => varying.has(slot))]),
@@ -80,7 +82,7 @@ export class NumberJudge {
   printedIn(reply: Reply): number[] {
     const bound = this.#binding.tallyOf(this.#binding.slots[0]).right > 1 ? this.#boundIn(reply) : undefined;
     const labelled = this.#labels.lastLabelledIn(reply);
-    const isLater = labelled && (!bound || reply.numbers.indexOf(labelled) > reply.numbers.indexOf(bound));
+    const isLater = labelled && (!bound || labelled.index > bound.index);
     const meant = [...(bound ? [bound] : []), ...(isLater ? [labelled] : [])];
     return (meant.length > 0 ? meant : reply.varyingNumbers).map(({ value }) => value);
   }

@@ -1,13 +1,16 @@
 // Judges a program's transcripts against the facts that are expected of them, having first seen them all together.
 import { type Finding, PASS, withEvidence, worstOf } from "../finding.ts";
+import { Habits } from "../reading/habits.ts";
 import { bestFormat, type NumberFormat } from "../reading/number-formats.ts";
 import { grouped } from "../reading/number-slots.ts";
-import { Habits, type Printout, type Reply } from "../reading/reply.ts";
-import { evidenceOf, openingOf, printedIn, type Transcript } from "../transcript.ts";
-import { agrees } from "./agreement.ts";
+import { remembering } from "../reading/remembering.ts";
+import type { Printout, Reply } from "../reading/reply.ts";
+import { printoutOf, sceneOf } from "../reading/scenes.ts";
+import { evidenceOf, type Transcript } from "../transcript.ts";
+import { numberTests } from "./agreement.ts";
 import { MISSING } from "./binding.ts";
 import { judgeChoices } from "./choices.ts";
-import { type Fact, type Judge, ofKind, type Sighting } from "./facts.ts";
+import type { Fact, Judge, Sighting } from "./facts.ts";
 import { judgeLists } from "./lists.ts";
 import { NumberJudge } from "./numbers.ts";
 import { judgeDrawing, judgeSequence } from "./series.ts";
@@ -22,39 +25,48 @@ export interface Expectation {
   origin: string;
 }
 
+/** One fact of an expectation, under the name that it shares with its like in other cases. */
+interface Entry {
+  name: string;
+  fact: Fact;
+  expectation: Expectation;
+}
+
+/** What has been learnt from all the facts of one name. */
+interface Lesson {
+  habits: Habits;
+  judge: Judge<never>;
+  numbers?: NumberJudge;
+}
+
 const MOST_FACTS_SHOWN = 3;
-const MOST_LINES_ECHOED = 3;
 
 export class Reader {
   readonly #expectations: Expectation[];
-  readonly #siblings: Map<Transcript, Fact[]>;
+  /** All that is expected of each case, by any check and under any fair reading. */
+  readonly #facts: Map<Transcript, Fact[]>;
+  readonly #entries: Map<string, Entry[]>;
   readonly #format: NumberFormat;
   readonly #habits: Habits;
-  readonly #printouts = new Map<Transcript, Map<string, Printout>>();
-  readonly #pools: Map<string, { expectation: Expectation; fact: Fact }[]>;
-  readonly #learnt = new Map<string, { habits: Habits; judge: Judge<never>; numbers?: NumberJudge }>();
+  readonly #printoutOf = remembering((transcript: Transcript) => printoutOf(transcript));
+  readonly #scenes = remembering((_: Transcript) => new Map<number, Printout>());
+  readonly #lessonOn = remembering((name: string) => this.#learn(this.#entries.get(name) ?? []));
 
   /** `transcripts` are those of all the question's cases, with or without expectations. */
   constructor(transcripts: Transcript[], expectations: Expectation[]) {
     this.#expectations = expectations;
     const byCase = [...grouped(expectations, ({ transcript }) => transcript)];
-    this.#siblings = new Map(
-      byCase.map(([transcript, each]) => [transcript, [...new Set(each.flatMap(({ facts }) => facts))]]),
+    this.#facts = new Map(
+      byCase.map(([transcript, each]) => [transcript, distinct(each.flatMap(({ facts }) => facts))]),
     );
+    this.#entries = grouped(expectations.flatMap(entriesOf), ({ name }) => name);
     this.#format = bestFormat(
-      [...this.#siblings].map(([transcript, facts]) => ({
+      [...this.#facts].map(([transcript, facts]) => ({
         printed: this.#printoutOf(transcript).printed,
         wanted: numberTests(facts),
       })),
     );
-    this.#habits = new Habits(
-      transcripts.map((transcript) => this.#printoutOf(transcript)),
-      this.#format,
-    );
-    const named = expectations.flatMap((expectation) =>
-      namesOf(expectation).map((name, at) => ({ name, expectation, fact: expectation.facts[at] })),
-    );
-    this.#pools = grouped(named, ({ name }) => name);
+    this.#habits = new Habits(transcripts.map(this.#printoutOf), this.#format);
   }
 
   /** All that the program printed after the first line of its input. */
@@ -63,156 +75,119 @@ export class Reader {
   }
 
   judge(expectation: Expectation, replyTo: (input: unknown) => Reply): Finding {
-    const { transcript, facts } = expectation;
-    const findings = namesOf(expectation).map((name, at) => {
-      const fact = facts[at];
-      if (fact.kind === "aside") return PASS;
-      if (!fact.kind && fact.turn === undefined) return asFinding(fact.holdsIn(this.replyOf(transcript), replyTo));
-      const { habits, judge } = this.#learn(name, { expectation, fact });
-      const sighting = this.#sighting(expectation, fact, habits);
-      const finding = fact.kind ? judge(sighting as Sighting<never>) : asFinding(fact.holdsIn(sighting.reply, replyTo));
-      return finding.verdict === "pass" ? finding : withEvidence(finding, { printed: sighting.reply.shown });
-    });
+    const { transcript } = expectation;
+    const judged = entriesOf(expectation).map((entry) => ({
+      fact: entry.fact,
+      finding: this.#judgeOne(entry, replyTo),
+    }));
+    const findings = judged.map(({ finding }) => finding);
+    // A wrong answer says more than a missing one.
     const finding = findings.find(({ verdict, trouble }) => verdict === "fail" && !trouble) ?? worstOf(findings);
     if (finding.verdict === "pass") return finding;
-    const missed = facts.filter((_, at) => findings[at].verdict === finding.verdict);
+
+    const all = judged.map(({ fact }) => fact);
+    const missed = judged.flatMap((each) => (each.finding.verdict === finding.verdict ? each.fact : []));
     // In a dialogue, the first answer that goes wrong says enough.
-    const shown = missed[0].turn !== undefined ? missed.slice(0, 1) : facts.length > MOST_FACTS_SHOWN ? missed : facts;
-    const expectedOf = (some: Fact[]) => [...new Set(some.flatMap((fact) => fact.expected || []))].join(", ");
-    const expected = expectedOf(shown) || expectedOf(facts);
-    return withEvidence(this.#blame(finding, transcript), {
-      ...evidenceOf(transcript),
-      expected,
-      printed: this.replyOf(transcript).shown,
-    });
+    const shown = missed[0].turn !== undefined ? missed.slice(0, 1) : all.length > MOST_FACTS_SHOWN ? missed : all;
+    const evidence = { expected: expectedOf(shown) || expectedOf(all), printed: this.replyOf(transcript).shown };
+    return withEvidence(this.#withItsCause(finding, transcript), { ...evidenceOf(transcript), ...evidence });
+  }
+
+  #judgeOne(entry: Entry, replyTo: (input: unknown) => Reply): Finding {
+    const { name, fact } = entry;
+    // A control or a smaller input may expect something that no case of the question does.
+    const { habits, judge } = this.#entries.has(name) ? this.#lessonOn(name) : this.#learn([entry]);
+    const sighting = this.#sightingOf(entry, habits);
+    const found = fact.kind ? judge(sighting as Sighting<never>) : fact.holdsIn(sighting.reply, replyTo);
+    const finding = typeof found !== "boolean" ? found : found ? PASS : MISSING;
+    return finding.verdict === "pass" ? finding : withEvidence(finding, { printed: sighting.reply.shown });
   }
 
   /** A crash excuses an answer that it cut off, but no answer that was given before it. */
-  #blame(finding: Finding, transcript: Transcript): Finding {
+  #withItsCause(finding: Finding, transcript: Transcript): Finding {
     const { trouble } = transcript;
-    const reply = this.replyOf(transcript);
+    const hasSaidSomething = this.replyOf(transcript).ownLines.length > 0;
     if (!trouble)
-      return reply.ownLines.length === 0 && finding.verdict === "fail"
-        ? { ...finding, trouble: "silence" }
-        : { ...finding, trouble: undefined };
-    const alike = this.#expectations.filter((each) => each.transcript.trouble?.cause === trouble.cause);
-    const alwaysFollowsAnswer = alike.length === this.#expectations.length && reply.ownLines.length > 0;
-    const wasGiven = finding.verdict === "fail" && !finding.trouble && trouble.verdict === "fail";
-    return wasGiven || (alwaysFollowsAnswer && trouble.verdict === "fail")
-      ? { ...finding, trouble: undefined }
-      : trouble;
+      return { ...finding, trouble: finding.verdict === "fail" && !hasSaidSomething ? "silence" : undefined };
+    const endsEveryCase = this.#expectations.every((each) => each.transcript.trouble?.cause === trouble.cause);
+    const wasGiven = (finding.verdict === "fail" && !finding.trouble) || (endsEveryCase && hasSaidSomething);
+    return wasGiven && trouble.verdict === "fail" ? { ...finding, trouble: undefined } : trouble;
   }
 
-  #learn(name: string, newcomer?: { expectation: Expectation; fact: Fact }) {
-    let learnt = this.#learnt.get(name);
-    if (learnt) return learnt;
-    const pool = this.#pools.get(name) ?? (newcomer ? [newcomer] : []);
-    const scenes = new Set(pool.map(({ expectation, fact }) => this.#sceneOf(expectation, fact)));
-    const habits = pool[0].fact.turn === undefined ? this.#habits : new Habits([...scenes], this.#format);
-    learnt = {
-      habits,
-      ...this.#judgeFor(pool.map(({ expectation, fact }) => this.#sighting(expectation, fact, habits))),
-    };
-    if (this.#pools.has(name)) this.#learnt.set(name, learnt);
-    return learnt;
-  }
-
-  #judgeFor(all: Sighting[]): { judge: Judge<never>; numbers?: NumberJudge } {
-    const sightings = all as Sighting<never>[];
-    switch (all[0].fact.kind) {
+  #learn(entries: Entry[]): Lesson {
+    const isDialogue = entries[0].fact.turn !== undefined;
+    const habits = isDialogue
+      ? new Habits([...new Set(entries.map((entry) => this.#printoutFor(entry)))], this.#format)
+      : this.#habits;
+    const all = entries.map((entry) => this.#sightingOf(entry, habits)) as Sighting<never>[];
+    switch (entries[0].fact.kind) {
       case "number": {
-        const judgeOf = (called: string) =>
-          this.#pools.has(`number ${called} 0`) ? this.#learn(`number ${called} 0`).numbers : undefined;
-        const numbers = new NumberJudge(sightings, judgeOf);
-        return { numbers, judge: (sighting) => numbers.judge(sighting) };
+        const nameOf = (called: string) => `number ${called} 0`;
+        const numbers = new NumberJudge(all, (called) =>
+          this.#entries.has(nameOf(called)) ? this.#lessonOn(nameOf(called)).numbers : undefined,
+        );
+        return { habits, numbers, judge: (sighting) => numbers.judge(sighting) };
       }
       case "list":
-        return { judge: judgeLists(sightings) };
+        return { habits, judge: judgeLists(all) };
       case "text":
-        return { judge: judgeTexts(sightings) };
+        return { habits, judge: judgeTexts(all) };
       case "choice":
-        return { judge: judgeChoices(sightings) };
+        return { habits, judge: judgeChoices(all) };
       case "whether":
-        return { judge: judgeWhether(sightings) };
+        return { habits, judge: judgeWhether(all) };
       case "sequence":
-        return { judge: ({ fact, reply }) => judgeSequence(fact, reply) };
+        return { habits, judge: ({ fact, reply }) => judgeSequence(fact, reply) };
       default:
-        return { judge: ({ fact, reply }) => judgeDrawing(fact, reply) };
+        return { habits, judge: ({ fact, reply }) => judgeDrawing(fact, reply) };
     }
   }
 
-  #sighting(expectation: Expectation, fact: Fact, habits: Habits): Sighting {
-    const all = this.#siblings.get(expectation.transcript) ?? expectation.facts;
+  #sightingOf(entry: Entry, habits: Habits): Sighting {
+    const { fact, expectation } = entry;
+    const all = this.#facts.get(expectation.transcript) ?? expectation.facts;
     const siblings = fact.turn === undefined ? all : all.filter(({ turn }) => turn === fact.turn);
-    return { reply: habits.read(this.#sceneOf(expectation, fact)), fact, siblings };
+    return { reply: habits.read(this.#printoutFor(entry)), fact, siblings };
   }
 
-  /** In a dialogue, what was printed from a fact's turn up to the next turn that has one. */
-  #sceneOf({ transcript, facts }: Expectation, { turn }: Fact): Printout {
+  #printoutFor({ expectation: { transcript, facts }, fact: { turn } }: Entry): Printout {
     if (turn === undefined) return this.#printoutOf(transcript);
-    const later = (this.#siblings.get(transcript) ?? facts).flatMap((fact) =>
-      fact.turn !== undefined && fact.turn > turn ? fact.turn : [],
-    );
-    const offset = Math.max(0, transcript.start - 1);
-    return this.#printoutOf(transcript, turn === 0 ? 0 : offset + turn, offset + Math.min(...later));
-  }
-
-  #printoutOf(transcript: Transcript, from = transcript.start, to = Number.POSITIVE_INFINITY): Printout {
-    const known = this.#printouts.get(transcript) ?? new Map<string, Printout>();
-    this.#printouts.set(transcript, known);
-    const { given, turns, trouble, isWaiting } = transcript;
-    const reachesEnd = to >= turns.length;
-    // A turn of a dialogue echoes the lines that were typed last.
-    const latest = [
-      ...new Set(
-        turns
-          .slice(0, from + 1)
-          .flatMap(({ typed }) => typed ?? [])
-          .reverse(),
-      ),
-    ];
-    const isScene = given.length > 0 && (from > transcript.start || !reachesEnd);
-    const printout = known.get(`${from} ${to}`) ?? {
-      given: isScene ? latest.slice(0, MOST_LINES_ECHOED) : given,
-      printed: printedIn(turns.slice(from, to)),
-      isWhole: !(trouble && reachesEnd),
-      opening: isWaiting && reachesEnd ? openingOf(transcript) : undefined,
-    };
-    known.set(`${from} ${to}`, printout);
-    return printout;
+    const scenes = this.#scenes(transcript);
+    const dueTurns = () => (this.#facts.get(transcript) ?? facts).flatMap((fact) => fact.turn ?? []);
+    const scene = scenes.get(turn) ?? sceneOf(transcript, turn, dueTurns());
+    scenes.set(turn, scene);
+    return scene;
   }
 }
 
-/** The name under which each fact is bound with its like in other cases. */
-function namesOf({ facts, origin }: Expectation): string[] {
-  const counts = new Map<string, number>();
-  return facts.map((fact) => {
-    const words =
-      fact.kind === "whether"
-        ? `${fact.words}/${fact.about}`
-        : fact.kind === "choice"
-          ? Object.keys(fact.options).join()
-          : origin;
-    const name = `${fact.kind} ${fact.called ?? words}`;
-    const count = counts.get(`${name} ${fact.turn}`) ?? 0;
-    counts.set(`${name} ${fact.turn}`, count + 1);
-    return `${name} ${count}`;
-  });
+function entriesOf(expectation: Expectation): Entry[] {
+  const entries: (Entry & { kin: string })[] = [];
+  for (const fact of expectation.facts) {
+    if (fact.kind === "aside") continue;
+    const kin = `${fact.kind} ${fact.called ?? kinOf(fact) ?? expectation.origin}`;
+    const before = entries.filter((each) => each.kin === kin && each.fact.turn === fact.turn);
+    entries.push({ name: `${kin} ${before.length}`, kin, fact, expectation });
+  }
+  return entries;
 }
 
-function numberTests(facts: Fact[]): ((value: number) => boolean)[] {
-  const wanted = [
-    ...ofKind("number", facts).map((fact) => ({ ...fact, values: [fact.value] })),
-    ...ofKind("list", facts),
-  ];
-  return wanted.flatMap(({ values, within, decimals }) =>
-    values.map(
-      (expected) => (value: number) =>
-        agrees({ value }, expected, { within: within ?? (decimals ? 0.51 * 10 ** -Math.min(2, decimals) : 0) }),
-    ),
-  );
+/** Choices between the same words are one choice, whichever check asks for them. */
+function kinOf(fact: Fact): string | undefined {
+  if (fact.kind === "whether") return `${fact.words[0]} ${fact.opposites[0]} ${fact.about?.[0]}`;
+  return fact.kind === "choice" ? Object.keys(fact.options).join() : undefined;
 }
 
-function asFinding(holds: boolean | Finding): Finding {
-  return typeof holds === "boolean" ? (holds ? PASS : MISSING) : holds;
+/** Most fair readings expect the same of most cases. */
+function distinct(facts: Fact[]): Fact[] {
+  const keyOf = (fact: Fact) =>
+    fact.kind === "number"
+      ? `${fact.called} ${fact.words} ${fact.turn} ${fact.value}`
+      : fact.kind === "aside"
+        ? `${fact.words[0]} ${fact.turn} ${fact.values}`
+        : fact;
+  return [...new Map(facts.map((fact) => [keyOf(fact), fact])).values()];
+}
+
+function expectedOf(facts: Fact[]): string {
+  return [...new Set(facts.flatMap((fact) => fact.expected || []))].join(", ");
 }

@@ -6,6 +6,8 @@ export interface PlacedNumber {
   value: number;
   token: Token;
   line: Line;
+  /** Its place among the numbers of its reply. */
+  index: number;
   /** The index of its token in the line. */
   at: number;
   /** "the total price is" for the number in "The total price is $155.95". */
@@ -33,7 +35,15 @@ export function numbersInLines(lines: Line[], ownWords: Set<string>): PlacedNumb
           const wording = words.length > 0 ? words.slice(-LONGEST_WORDING) : after ? ["#", after] : [...above, "\n"];
           row = { wording: wording.join(" "), length: 0 };
         }
-        numbers.push({ value: token.value, token, line, at, wording: row.wording, column: row.length++ });
+        numbers.push({
+          value: token.value,
+          token,
+          line,
+          index: numbers.length,
+          at,
+          wording: row.wording,
+          column: row.length++,
+        });
         words = [];
       } else if (isOwn(token)) {
         words.push(token.text);

@@ -113,9 +113,10 @@ export function statementReader(topic: Topic, tokensOf: (line: string) => Token[
 
 /** In "Factors among 2, 3, 5, 7: 2" the second mention has the words of the first, and yet says something else. */
 function numbered(statements: Statement[]): Statement[] {
-  return statements.map((statement, at) => {
-    const before = statements.slice(0, at).filter(({ wording }) => wording === statement.wording);
-    return { ...statement, wording: `${statement.wording} ${before.length}` };
+  const counts = new Map<string, number>();
+  return statements.map((statement) => {
+    counts.set(statement.wording, (counts.get(statement.wording) ?? 0) + 1);
+    return { ...statement, wording: `${statement.wording} ${counts.get(statement.wording)}` };
   });
 }
 

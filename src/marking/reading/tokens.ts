@@ -19,7 +19,11 @@ const WORD = String.raw`NaN|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+(?:['’]t\b)?|\p{Lu}+(?:
 /** Takes out colour codes and carriage returns, and leaves one space between words. */
 export function linesOf(printed: string): string[] {
   const plain = printed.includes("\x1b") ? stripVTControlCharacters(printed) : printed;
-  return plain.split("\n").flatMap((line) => line.replace(/[ \t\r]+/g, " ").trim() || []);
+  return plain
+    .replace(/[ \t\r]{2,}|[\t\r]/g, " ")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
 }
 
 /** A function that cuts lines, and remembers them: a program prints most of its lines again and again. */

@@ -20,7 +20,7 @@ function divisorsOf(letter: string) {
     return whether(isSo, DIVIDES, { about: [`${divisor}`], opposite: LEAVES, mayGoUnsaid: !isSo, expected: "" });
   });
   const expected = `a multiple of ${hasSome ? `${divisors.join(" and ")}, and of no other` : "none of 2, 3, 5 and 7"}`;
-  return [...each, whether(hasSome, [], { opposite: "none", objections: LEAVES, mayGoUnsaid: hasSome, expected })];
+  return [...each, whether(hasSome, [], { opposite: "none", mayGoUnsaid: hasSome, expected })];
 }
 
 const hint = "A number can be a multiple of several at once, so test each of 2, 3, 5 and 7 on its own.";

@@ -70,7 +70,11 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     // A word that the program keeps for this answer may be its own name for it.
     const unknown = contrast.ownWords(sighting).filter((word) => !terms.words.has(word));
     if (unknown.length > 0) return !options && canOnlyMean(sighting, unknown) ? PASS : NOT_UNDERSTOOD;
-    if (slots.size > 0) return WRONG;
+    // "Pige 2" names the Two, but with a word that the program never uses for a Two.
+    const isQualified = (option: string) =>
+      contrast.wordsNotFor(option, sighting).some((word) => !terms.words.has(word));
+    const rivals = [...slots.values()].flat().filter((option) => all.some((each) => each.fact.chosen === option));
+    if (slots.size > 0) return rivals.length > 0 && rivals.every(isQualified) ? NOT_UNDERSTOOD : WRONG;
     return unsaid === MISSING && binding.slots.length === 0 && contrast.hasOwnLine(sighting) ? NOT_UNDERSTOOD : unsaid;
   }
 

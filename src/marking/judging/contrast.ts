@@ -28,6 +28,12 @@ export class Contrast<Kind extends Fact> {
     return wordsIn(sighting.reply).filter((word) => this.#isOnlyFor(sighting, word));
   }
 
+  /** The words of a reply that the program never uses where this other option is the answer. */
+  wordsNotFor(option: string, { reply }: Sighting<Kind>): string[] {
+    this.#saidOf ??= this.#learn();
+    return wordsIn(reply).filter((word) => !this.#saidOf?.get(word)?.has(option));
+  }
+
   /** Whether a reply has a line that the program prints for this answer alone, or ends as only such replies do. */
   hasOwnLine(sighting: Sighting<Kind>): boolean {
     return linesIn(sighting).some((line) => this.#isOnlyFor(sighting, line));

@@ -4,14 +4,15 @@ import { fail, review } from "../finding.ts";
 import type { Fact } from "../judging/facts.ts";
 import { likeness } from "../judging/likeness.ts";
 import { Reader } from "../judging/reader.ts";
+import { remembering } from "../reading/remembering.ts";
 import type { Reply } from "../reading/reply.ts";
 import { type Criterion, clueShare, type Match, type Question } from "../rubric.ts";
-import { findLayout } from "../running/layouts.ts";
+import { findLayout, type Search } from "../running/layouts.ts";
 import { hasCode, PLAINLY_ANSWERS } from "../running/placing.ts";
 import { Program, type Setting, type WatchedTranscript } from "../running/program.ts";
 import { type ClassShape, classesLike } from "../running/student-class.ts";
 import type { Workspace } from "../running/workspace.ts";
-import { checksOf, Respondent } from "./respondent.ts";
+import { checksOf, keyOf, Respondent } from "./respondent.ts";
 
 /** A student's program, as a console question's checks get it. */
 export type ConsoleAnswer<Input> = Program<Input> & { respondent: Respondent<Input, WatchedTranscript> };
@@ -59,6 +60,7 @@ export function consoleQuestion<Input>(definition: ConsoleQuestion<Input>): Ques
   requireShape("consoleQuestion", definition, SHAPE);
   const { id, title, clues = [], criteria, explore } = definition;
   const cluesIn = (source: Source, sources: Source[]) => clueShare(clues, codeOf(withDependencies(source, sources)));
+  const recognition = recogniser(definition);
   return {
     id,
     title,
@@ -79,7 +81,10 @@ export function consoleQuestion<Input>(definition: ConsoleQuestion<Input>): Ques
         const isLikely = clued >= ENOUGH || clues.length === 0;
         // With a good answer in hand, only a likely rival is worth running.
         if (!isLikely && matches.some((match) => match.score >= PLAINLY_ANSWERS)) break;
-        const { answer, likeness } = await tryOut(definition, source, workspace, isLikely || isOnlyOne);
+        const { answer, likeness } = await tryOut(definition, source, workspace, {
+          likeness: recognition,
+          isLikely: isLikely || isOnlyOne,
+        });
         if (likeness >= ENOUGH) matches.push({ answer, score: definition.recognise ? 2 : 1 + likeness });
         else if (clued >= ENOUGH || isOnlyOne) matches.push({ answer, score: (clued + likeness) / 2 });
       }
@@ -101,7 +106,7 @@ async function tryOut<Input>(
   question: ConsoleQuestion<Input>,
   source: Source,
   workspace: Workspace,
-  isLikely: boolean,
+  search: Pick<Search<Input>, "likeness" | "isLikely">,
 ) {
   const {
     samples,
@@ -120,34 +125,30 @@ async function tryOut<Input>(
       settingFor: setting,
     })),
     programFor: (layout) => new Program(found, workspace.runner, samples, layout, watch),
-    likeness: (transcripts) => recognition(question, transcripts),
-    isLikely,
+    ...search,
   });
   const respondent = new Respondent((input: Input) => program.run(input), samples, criteria);
   return { answer: Object.assign(program, { respondent }), likeness };
 }
 
-function recognition<Input>(
-  { samples, recognise, criteria }: ConsoleQuestion<Input>,
-  transcripts: WatchedTranscript[],
-): number {
-  if (!recognise)
-    return likeness(
-      samples.map((sample, at) => ({ transcript: transcripts[at], facts: factsOfSample(sample, criteria) })),
+/** A function that says how much the transcripts of the samples look like answers to a question. */
+function recogniser<Input>({ samples, recognise, criteria }: ConsoleQuestion<Input>): Search<Input>["likeness"] {
+  const factsOf = remembering((sample: Input) => factsOfSample(sample, criteria));
+  return (transcripts) => {
+    if (!recognise)
+      return likeness(samples.map((sample, at) => ({ transcript: transcripts[at], facts: factsOf(sample) })));
+    const reader = new Reader(transcripts, []);
+    const scores = transcripts.map((transcript, at) =>
+      Number(recognise(reader.replyOf(transcript), samples[at], transcript)),
     );
-  const reader = new Reader(transcripts, []);
-  const scores = transcripts.map((transcript, at) =>
-    Number(recognise(reader.replyOf(transcript), samples[at], transcript)),
-  );
-  return scores.reduce((sum, score) => sum + score) / scores.length;
+    return scores.reduce((sum, score) => sum + score) / scores.length;
+  };
 }
 
 /** What the checks that have a sample among their inputs expect of it. If none has it, what any check does. */
 function factsOfSample<Input>(sample: Input, criteria: Criterion<never>[]): Fact[] {
   const { ofFacts } = checksOf<Input>(criteria);
-  const having = ofFacts.filter(({ inputs }) =>
-    inputs.some((input) => input === sample || JSON.stringify(input) === JSON.stringify(sample)),
-  );
+  const having = ofFacts.filter(({ inputs }) => inputs.some((input) => keyOf(input) === keyOf(sample)));
   return (having.length > 0 ? having : ofFacts).flatMap((check) => check.factsFor(sample));
 }
 

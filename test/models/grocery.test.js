@@ -1,5 +1,5 @@
 // The 2020 grocery question, written as YAML, against the built-in rubric.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../../src/assignments/index.ts";
 import { openSubmission } from "../../src/submissions/submission.ts";
@@ -20,7 +20,7 @@ test("it agrees on every submission that reads the flyer as its model does", asy
   const fromYaml = await assignmentIn(inProject("examples/grocery"));
   const builtIn = BUILT_IN.find(({ id }) => id === "comp248-2020-a2");
   const differences = {};
-  for (const folder of readdirSync(SUBMISSIONS).map((set) => `${SUBMISSIONS}/${set}/${builtIn.id}`)) {
+  for (const folder of ["habits", "varied", "messy"].map((set) => `${SUBMISSIONS}/${set}/${builtIn.id}`)) {
     for (const name of Object.keys(JSON.parse(readFileSync(`${folder}/labels.json`, "utf8")))) {
       const submission = await openSubmission([`${folder}/${name}`]);
       const [ours, theirs] = await Promise.all([fromYaml, builtIn].map((each) => marker.mark(submission, each)));

@@ -50,9 +50,9 @@ function wordsAsText({ criteria }: KeyQuestion): string[] {
   );
   const known = new Map<string, string>();
   for (const fact of facts) {
-    const sentence = fact.expected.replace(/-?\d+(\.\d+)?/g, "#");
+    const sentence = fact.expected.replace(/-?\b\d+(\.\d+)?\b/g, "#");
     if (fact.kind === "choice")
-      known.set(`${fact.called} ${fact.chosen}`, `${oneLine(sentence)}: ${fact.options[fact.chosen].join(", ")}`);
+      known.set(`${fact.called} ${fact.chosen}`, `"${oneLine(fact.chosen)}": ${fact.options[fact.chosen].join(", ")}`);
     if (fact.kind === "verdicts")
       for (const [name, words] of Object.entries(fact.options))
         known.set(name, `"${oneLine(name)}": ${words.join(", ")}`);

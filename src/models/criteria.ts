@@ -8,7 +8,7 @@ import { uses } from "../marking/syntax-checks.ts";
 import { evidenceOf } from "../marking/transcript.ts";
 import { dataOf, textOf } from "./cases.ts";
 import { judgeExactly } from "./exact.ts";
-import { judgeFile, judgeOrder } from "./items.ts";
+import { judgeFile, judgeLabels, judgeOrder } from "./items.ts";
 import {
   type Conveyed,
   type Expected,
@@ -81,6 +81,7 @@ export function engineFacts(facts: Conveyed[], given: KeyCase, data: Key["data"]
     if (fact.kind === "words")
       return own((reply) => judgeWords(fact, reply, `${textOf(given)}\n${dataOf(given, data)}`));
     if (fact.kind === "verdicts") return own((reply) => judgeVerdicts(fact, reply));
+    if (fact.kind === "labels") return own((reply) => judgeLabels(fact, reply));
     if (fact.kind === "order") return fact.file ? [] : own((reply) => judgeOrder(fact, reply));
     return [fact];
   });
@@ -89,6 +90,7 @@ export function engineFacts(facts: Conveyed[], given: KeyCase, data: Key["data"]
 /** What finds a program: the engine's own kinds of fact, also where the wording is fixed. */
 export function likenessCriteria({ criteria }: KeyQuestion): Criterion<Subject>[] {
   const plain = (fact: Conveyed): Fact[] => {
+    if (fact.kind === "labels") return [];
     if (fact.kind === "order")
       return fact.items.map((item) =>
         typeof item === "string"

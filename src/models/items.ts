@@ -1,4 +1,4 @@
-// Judges values by no more than their being there: in order in a reply, or anywhere in a written file.
+// Judges where values stand: in order, under their own labels, or in a written file.
 import { type Finding, fail, PASS, review } from "../marking/finding.ts";
 import { agrees } from "../marking/judging/agreement.ts";
 import { MISSING } from "../marking/judging/binding.ts";
@@ -6,8 +6,9 @@ import { LIST_FORMAT, USUAL_FORMAT } from "../marking/reading/number-formats.ts"
 import type { Reply } from "../marking/reading/reply.ts";
 import { indexesOf, isMidWord } from "../marking/reading/text-slots.ts";
 import { linesOf, type Token, tokeniser } from "../marking/reading/tokens.ts";
+import { Vocabulary } from "../marking/reading/words.ts";
 import { shortened } from "../marking/transcript.ts";
-import type { Conveyed, Item, OrderFact } from "./key.ts";
+import type { Conveyed, Item, LabelsFact, OrderFact } from "./key.ts";
 
 const LONGEST_FILE_SHOWN = 500;
 
@@ -36,7 +37,34 @@ export function judgeOrder({ items }: OrderFact, { lines, habits, numbers }: Rep
     numbers.filter((number) => items.some((item) => isNumber(item, number.token))).map(({ wording }) => wording),
   );
   // Labels of the student's own may make another order right.
-  return (wordings.size > 1 ? review : fail)("The values are there, but in another order.");
+  return (wordings.size > 1 || typeof items[0] === "string" ? review : fail)(
+    "The values are there, but in another order.",
+  );
+}
+
+export function judgeLabels({ texts }: LabelsFact, { lines, habits }: Reply): Finding {
+  const vocabulary = new Vocabulary(
+    texts.map(({ words }, at) => [at, words]),
+    habits.tokensOf,
+  );
+  // Each label goes with the first of the texts that follows it on its line.
+  const pairs = lines.flatMap((line) =>
+    vocabulary.mentionsIn(line).map(({ meaning, to }) => {
+      const starts = texts.map(({ text }) => endOf(text, line.text, [], line.tokens[to - 1].end) - text.length);
+      return {
+        label: meaning,
+        text: Number.isFinite(Math.min(...starts)) ? texts[starts.indexOf(Math.min(...starts))].text : undefined,
+      };
+    }),
+  );
+  const goesWith = (label: number, at: number) =>
+    pairs.some((pair) => pair.label === label && pair.text === texts[at].text);
+  const isUnder = (label: number, at: number) => goesWith(label, at) && !goesWith(label, label);
+  for (const one of texts.keys()) {
+    const other = texts.findIndex((_, at) => isUnder(one, at) && isUnder(at, one));
+    if (other >= 0) return fail(`"${texts[one].text}" and "${texts[other].text}" stand under each other's labels.`);
+  }
+  return PASS;
 }
 
 /** What is only on the screen has not been written. */

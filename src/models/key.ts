@@ -32,7 +32,13 @@ export interface OrderFact extends Omit<Series, "items"> {
   file?: string;
 }
 
-export type Conveyed = Exclude<Fact, OwnFact> | WordsFact | VerdictsFact | OrderFact;
+/** Texts that must not stand under each other's labels. */
+export interface LabelsFact extends Omit<Series, "items"> {
+  kind: "labels";
+  texts: { text: string; words: string[] }[];
+}
+
+export type Conveyed = Exclude<Fact, OwnFact> | LabelsFact | WordsFact | VerdictsFact | OrderFact;
 
 export interface KeyCase extends Case {
   /** Whether the model read to the end of the input. */

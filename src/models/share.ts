@@ -78,7 +78,11 @@ function visiblePartOf(question: KeyQuestion): KeyQuestion {
 
   /** That something must go unsaid is worth keeping only beside a visible case that says it. */
   function isSeen(fact: Conveyed): boolean {
-    return fact.kind === "aside" || facts.some(({ called, expected }) => called === fact.called && expected !== "");
+    return (
+      fact.kind === "aside" ||
+      fact.kind === "labels" ||
+      facts.some(({ called, expected }) => called === fact.called && expected !== "")
+    );
   }
 }
 

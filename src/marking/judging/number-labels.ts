@@ -53,7 +53,18 @@ export class NumberLabels {
     const others = reply.varyingNumbers.filter(isOther);
     const mislabelled = bound && (this.#swap(sighting, bound, others) ?? this.#wrongLabel(sighting, bound, others));
     if (mislabelled) return mislabelled;
-    const competitor = others.find((other) => this.#competes(other, sighting, bound, behaviour));
+    // Under this value's label, a typed number may be the answer too, as the largest of them is.
+    const isTypedAnswer = (each: PlacedNumber) =>
+      bound !== undefined &&
+      this.#of(reply, bound).length === 0 &&
+      String(this.#of(reply, each)) === OWN &&
+      bound.index < each.index &&
+      !isRoughly(each, fact.value) &&
+      !behaviour.isRight(each) &&
+      !each.line.echo.includes(each.token);
+    const competitor = [...others, ...reply.varyingNumbers.filter(isTypedAnswer)].find((other) =>
+      this.#competes(other, sighting, bound, behaviour),
+    );
     if (!competitor) return PASS;
     return review(
       `It prints ${bound ? `the right ${bound.token.text}, but also ` : ""}${competitor.token.text}. Is that its answer?`,
@@ -116,9 +127,11 @@ export class NumberLabels {
     if (labels.length > 0 && !labels.includes(OWN)) return false;
     const hasOnlyOwnLabel = String(labels) === OWN;
     const isExplained = valuesIn(siblings).some((value) => isRoughly(other, value));
+    // The number of a prompt or a heading, as in "Day 3:".
+    if (/[:?>]$/.test(other.line.text) && other.line !== bound?.line) return false;
     if (!bound) return hasOnlyOwnLabel && !isExplained;
-    // The working of a sum, as in "Total = 5 + 2 = 7".
-    if (other.line === bound.line && other.wording === bound.wording) return false;
+    // The working of a sum, as in "Total = 5 + 2 = 7", or a share, as in "2 of the 3 days were dry".
+    if (other.line === bound.line && (other.wording === bound.wording || isOneStatement(other, bound))) return false;
     const isLater = bound.index < other.index;
     const isNear = Math.abs(other.value - fact.value) <= Math.abs(fact.value) / 2;
     const isBoundLabelled = this.#of(reply, bound).includes(OWN);
@@ -144,4 +157,12 @@ function nameOf({ called, words }: Rival): string {
 
 function isTyped({ value }: PlacedNumber, { printout, habits }: Reply): boolean {
   return printout.given.some((line) => habits.tokensOf(line).some((token) => token.value === value));
+}
+
+function isOneStatement(one: PlacedNumber, other: PlacedNumber): boolean {
+  const between = one.line.text.slice(
+    Math.min(one.token.end, other.token.end),
+    Math.max(one.token.start, other.token.start),
+  );
+  return one.index < other.index ? /^[^,;]*=[^\p{L}\d]*$/u.test(between) : /^ ?(\/|(out )?of( the)?) ?$/.test(between);
 }

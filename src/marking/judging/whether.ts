@@ -65,6 +65,15 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     if (misplaced?.isSo && about && wordings.isUnderstood(true) && wordings.shareOf(true, misplaced) < 1)
       return NOT_UNDERSTOOD;
     if (misplaced) return isSupported ? fail(`It also says: ${misplaced.text}`) : WRONG;
+    // A debug line's "true" does not outweigh a sentence that is the wrong way round every time.
+    if (
+      plain.length > 0 &&
+      !about &&
+      !supporting.some(isPlain) &&
+      wordings.isReversed(true) &&
+      wordings.isReversed(false)
+    )
+      return WRONG;
     if (plain.length === 0 || (isSupported && !about && wordings.isUnderstood(!isSo))) return undefined;
     const isInverted = wordings.isReversed(isSo) && !wordings.isUnderstood(!isSo);
     return !isSupported && (isInverted || contrast.isAmbiguous(sighting))
@@ -117,7 +126,8 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     if (against.length > 0) return hasOwnWords || !against.every(isHint) ? NOT_UNDERSTOOD : WRONG;
 
     const isOtherSaid = wordings.isUnderstood(!fact.isSo) && !isOptional;
-    if (isOtherSaid) return hasOwnWords || contrast.hasOwnLine(sighting) ? PASS : NOT_UNDERSTOOD;
+    if (isOtherSaid && (hasOwnWords || contrast.hasOwnLine(sighting))) return PASS;
+    if (isOtherSaid) return contrast.saysNoMore(sighting) ? MISSING : NOT_UNDERSTOOD;
     // "2: no, 3: no" shares each of its lines with other replies, and yet has a no for everything.
     if (
       !fact.hints &&

@@ -13,21 +13,15 @@ import {
   type Surroundings,
   sameMeaningsMerged,
 } from "./sayings.ts";
-import { isSharedWording, isShown, typedAt } from "./shown.ts";
+import { comingUp, isSharedWording, isShown } from "./shown.ts";
 
 export function choiceLessons(sayings: Saying[], around: Surroundings): Lesson[] {
-  const { lexicon, moments, commands, isDialogue } = around;
+  const { lexicon } = around;
   const refusals = refusalsAmong(sayings, around);
   const { refused, others, spoken } = sorted(sayings, refusals, around);
   const lessons = groupsOf(spoken).flatMap((group) => {
     const { said } = merged(group);
-    const typed = new Set([...said.keys()].flatMap(typedAt));
-    // After another command, such as "quit", the choice does not come up.
-    const isElsewhere = (moment: Moment) =>
-      isDialogue && typedAt(moment).some((word) => commands.has(word) && !typed.has(word));
-    const occasions = occasionsOf(group, moments).filter(
-      (moment) => said.has(moment) || !(refused.has(moment) || isElsewhere(moment)),
-    );
+    const occasions = comingUp(group, around).filter((moment) => said.has(moment) || !refused.has(moment));
     const shown = others.filter((each) => !spoken.includes(each) && group.every((one) => areRivals(one, each)));
     return lessonsOf(
       sameMeaningsMerged(group, lexicon),

@@ -37,7 +37,7 @@ export class Learner {
     this.#cutter = new Cutter(literals);
     this.#lexicon = new Lexicon(words, this.#cutter.tokensOf);
     for (const [isStatements, some] of grouped(runs, (run) => run.isStatements)) {
-      const byRun = some.map((run) => momentsOf(run, this.#cutter));
+      const byRun = some.map((run) => momentsOf(run, this.#cutter, literals.commands));
       const inTurns = this.#learn(byRun.flat(), some, true);
       const { lessons, echoes, hasTurns } =
         isStatements || isDialogue(inTurns.lessons) ? inTurns : this.#learn(byRun.map(asOne), some, false);

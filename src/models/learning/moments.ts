@@ -41,7 +41,7 @@ export interface Moment {
 const ASKS = /[:?>]$|^(please,? )?(enter|type|input|give|choose|select|pick|press|guess|make|try)\b/i;
 
 /** A moment for each turn. */
-export function momentsOf(run: ModelRun, cutter: Cutter): Moment[] {
+export function momentsOf(run: ModelRun, cutter: Cutter, commands: Set<string>): Moment[] {
   const given = [...run.args];
   let prompt = "(start)";
   return run.turns.map(({ typed, printed }, turn) => {
@@ -51,14 +51,19 @@ export function momentsOf(run: ModelRun, cutter: Cutter): Moment[] {
       .flatMap((raw) =>
         linesOf(raw).map((text) => ({ text, raw: raw.trimEnd(), parts: cutter.partsOf(text), promptAt: text.length })),
       );
-    const question = run.isStatements ? shapeOf(typed ?? "") : prompt;
+    const files = turn === run.turns.length - 1 ? Object.keys(run.written).join() : "";
+    const question = (run.isStatements ? shapeOf(typed ?? "") : prompt) + files;
     const isAsking =
       !run.isStatements &&
       (run.turns[turn + 1]?.typed !== undefined || (run.isWaiting && turn === run.turns.length - 1));
     const last = lines.at(-1);
     if (last && isAsking) last.promptAt = promptIn(last, !/\n\s*$/.test(printed));
     const asking = last?.parts.filter(({ kind, start }) => kind === "wording" && start >= last.promptAt) ?? [];
-    prompt = asking.map(({ text }) => text.replace(/\d+/g, "#")).join(" ");
+    const next = asking.map(({ text }) => text.replace(/\d+/g, "#")).join(" ");
+    // "How many?" is one question after the command to add, and another after the command to remove.
+    const isAfterCommand =
+      next !== prompt && lines.length === 1 && last?.promptAt === 0 && commands.has(typed?.toLowerCase() ?? "");
+    prompt = isAfterCommand ? `${typed} ${next}` : next;
     return { run, turn, given: [...given], latest: given.slice(-1), question, lines };
   });
 }
@@ -67,7 +72,12 @@ export function momentsOf(run: ModelRun, cutter: Cutter): Moment[] {
 export function asOne(moments: Moment[]): Moment {
   const last = moments[moments.length - 1];
   const replies = moments.some(({ run, turn }) => run.turns[turn].typed !== undefined) ? moments.slice(1) : moments;
-  return { ...last, latest: last.given, question: "", lines: replies.flatMap(({ lines }) => lines) };
+  return {
+    ...last,
+    latest: last.given,
+    question: Object.keys(last.run.written).join(),
+    lines: replies.flatMap(({ lines }) => lines),
+  };
 }
 
 export function wordingAt({ lines }: Moment): string[] {

@@ -53,10 +53,17 @@ export function refusalLessons(refusals: Saying[], others: Saying[], around: Sur
     } as const;
     return { moment, fact, lines: lines ?? [...all.said.values()].flat() };
   });
-  const [group, another] = groupsOf(refusals);
-  if (another) return [...lessons, ...refusals.flatMap((reason) => reasonLessons(reason, all, around))];
-  const kinds = sameMeaningsMerged(group, lexicon);
-  return kinds.length > 1 ? [...lessons, ...amongSeveral(kinds, [...all.said.keys()], lexicon, true)] : lessons;
+  const reasons = refusals.filter((one) => refusals.some((other) => other !== one && !areRivals(one, other)));
+  const kinds = groupsOf(refusals.filter((each) => !reasons.includes(each))).map((group) =>
+    sameMeaningsMerged(group, lexicon),
+  );
+  return [
+    ...lessons,
+    ...reasons.flatMap((reason) => reasonLessons(reason, all, around)),
+    ...kinds.flatMap((group) =>
+      group.length > 1 ? amongSeveral(group, [...merged(group).said.keys()], lexicon, true) : [],
+    ),
+  ];
 }
 
 /** Where several reasons may be given at once, each needs a line that the student's program keeps for it. */

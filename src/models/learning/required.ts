@@ -11,7 +11,10 @@ export function roleOf(slot: Slot, runs: ModelRun[], literals: Literals): Role {
   const values = [...slot.values.values()].flat();
   const isReady = values.every(({ part }) => part.kind === "number" && part.isReady);
   const varies = new Set([...slot.values.values()].map((each) => each.map(({ part }) => part.text).join())).size > 1;
-  if (isReady && (slot.isList || !varies)) return "wording";
+  const isMenu = values.some(
+    ({ moment, line }) => moment.run.turns.length > 1 && moment.run.turns[0].printed.includes(line.raw),
+  );
+  if (isReady && (isMenu || !varies)) return "wording";
   if (values.some(({ part, line }) => part.start >= line.promptAt) || isCounter(slot)) return "wording";
   if (values[0].moment.run.isStatements) return "answer";
   if (!isReady && isEcho(slot, literals)) return "echo";

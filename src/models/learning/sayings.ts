@@ -28,7 +28,7 @@ export interface Surroundings {
 /** "28 days" and "30 days" say the same, but "rock" is not the same after "You chose" as after "I chose". */
 function keyOf(part: Wording, { parts }: ModelLine): string {
   const lead = part.piece.isTerm
-    ? parts.findLast((other) => other.kind === "wording" && other.start < part.start)
+    ? parts.findLast((other) => other.kind === "wording" && !other.piece.isTerm && other.start < part.start)
     : undefined;
   return `${lead?.text ?? ""} ${part.piece.text}`.replace(/\d+(\.\d+)?/g, "#");
 }
@@ -59,22 +59,27 @@ export function sayingsIn(
       lexicon.entriesIn([piece.text]).length > 0 || (lexicon.isRefusal(piece.text) && !/^please/i.test(piece.text));
     if (each.some(({ isPrompt }) => isPrompt) && !isMeant) return [];
     const varies = [...said.keys()].some(({ question }) => asked.get(question)?.some((other) => !said.has(other)));
-    return varies && !isBanner(said, moments, isMeant) ? { piece, said } : [];
+    const isLabel = each.every(({ line }) => line.parts.some(({ kind }) => kind !== "wording"));
+    return varies && !isBanner(said, moments, isMeant && !isLabel) ? { piece, said } : [];
   });
   const placeOf = ({ piece }: { piece: Piece }) =>
     pieces.findIndex(
       (each) => each === piece || (piece.text.endsWith(each.text) && !pieces.includes(piece) && each.text.length > 3),
     );
   varying.sort((one, other) => placeOf(one) - placeOf(other));
-  return [...grouped(varying, ({ said }) => [...said.keys()].map((moment) => index.get(moment)).join()).values()].map(
-    (together) => ({
-      pieces: together.map(({ piece }) => piece),
-      texts: together.map(({ piece }) => piece.text),
-      said: new Map(
-        [...together[0].said.keys()].map((moment) => [moment, together.flatMap(({ said }) => said.get(moment) ?? [])]),
-      ),
-    }),
-  );
+  // In few cases, "Seven" may always come with "Red". Each is still one branch of a decision of its own.
+  const momentsOf = ({ said }: { said: Saying["said"] }) => [...said.keys()].map((moment) => index.get(moment)).join();
+  const decisions = grouped(varying, ({ piece }) => piece.branch?.of);
+  const isDecision = (of?: string) => of !== undefined && new Set(decisions.get(of)?.map(momentsOf)).size > 1;
+  const togetherIn = (each: (typeof varying)[number]) =>
+    `${momentsOf(each)} ${isDecision(each.piece.branch?.of) ? each.piece.branch?.of : ""}`;
+  return [...grouped(varying, togetherIn).values()].map((together) => ({
+    pieces: together.map(({ piece }) => piece),
+    texts: together.map(({ piece }) => piece.text),
+    said: new Map(
+      [...together[0].said.keys()].map((moment) => [moment, together.flatMap(({ said }) => said.get(moment) ?? [])]),
+    ),
+  }));
 }
 
 /** What opens every case is a menu when it comes again, and what ends every case is a goodbye. */
@@ -102,12 +107,18 @@ export function merged(sayings: Saying[]): Saying {
   return { pieces: sayings.flatMap(({ pieces }) => pieces), texts: sayings.flatMap(({ texts }) => texts), said };
 }
 
-/** Each saying joins the last group whose sayings never come with it. */
+/** Each saying joins the last group whose sayings never come with it, and the branches of one decision stay together. */
 export function groupsOf(sayings: Saying[]): Saying[][] {
+  const decisionOf = ({ pieces }: Saying) => pieces[0].branch?.of;
   const groups: Saying[][] = [];
   for (const saying of sayings) {
     const asksAlike = (group: Saying[]) => occasionsOf(group, [...saying.said.keys()]).length > 0;
-    const group = groups.findLast((each) => asksAlike(each) && each.every((other) => areRivals(saying, other)));
+    const isKin = (other: Saying) =>
+      other !== saying && decisionOf(other) !== undefined && decisionOf(other) === decisionOf(saying);
+    const fitting = groups.filter((each) => asksAlike(each) && each.every((other) => areRivals(saying, other)));
+    const mayJoin = (group: Saying[]) =>
+      sayings.filter(isKin).every((kin) => group.every((other) => areRivals(kin, other)));
+    const group = fitting.findLast((each) => each.some(isKin)) ?? fitting.findLast(mayJoin);
     if (group) group.push(saying);
     else groups.push([saying]);
   }

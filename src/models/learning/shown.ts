@@ -1,6 +1,6 @@
 // The sayings that a student need not word, because something else shows that they were chosen.
 import type { Moment } from "./moments.ts";
-import { areRivals, occasionsOf, type Saying, type Surroundings } from "./sayings.ts";
+import { areRivals, merged, occasionsOf, type Saying, type Surroundings } from "./sayings.ts";
 
 /** The "is" of "7 is odd" and "8 is even" is said whenever one of those is, and so adds nothing. */
 export function isSharedWording(saying: Saying, all: Saying[], moments: Moment[]): boolean {
@@ -41,18 +41,31 @@ export function isShown(
   // "No discount" stands where the discount would, and a discount of 0 says the same.
   const elsewhere = occasionsOf([saying], moments).filter((moment) => !saying.said.has(moment) && valuesAt(moment) > 0);
   const standsForValue = answers.some(
-    ({ kind, values }) => kind === "number" && !values.has(first) && elsewhere.every((moment) => values.has(moment)),
+    ({ kind, values }) =>
+      kind === "number" &&
+      [...saying.said.keys()].every((moment) => !values.has(moment)) &&
+      elsewhere.every((moment) => values.has(moment)),
   );
   if (hasValues && standsForValue && elsewhere.every((moment) => valuesAt(moment) > valuesAt(first)) && !isMeant)
     return true;
   const isAlike = (other: Saying) =>
     hasOwnValues(other) &&
+    [other, saying].some(({ pieces }) => pieces.some(({ branch }) => branch)) &&
     valuesAt([...other.said.keys()][0]) === valuesAt(first) &&
     !isCommanded(other, [saying], commands);
   return hasOwnValues(saying) && !rivals.some(isAlike);
 }
 
-export const typedAt = ({ latest }: Moment) => latest.flatMap((line) => line.toLowerCase().split(/\s+/));
+const typedAt = ({ latest }: Moment) => latest.flatMap((line) => line.toLowerCase().split(/\s+/));
+
+/** The moments at which a choice comes up. In a dialogue it does not after another command, such as "quit". */
+export function comingUp(group: Saying[], { moments, commands, isDialogue }: Surroundings): Moment[] {
+  const { said } = merged(group);
+  const typed = new Set([...said.keys()].flatMap(typedAt));
+  const isElsewhere = (moment: Moment) =>
+    isDialogue && !said.has(moment) && typedAt(moment).some((word) => commands.has(word) && !typed.has(word));
+  return occasionsOf(group, moments).filter((moment) => !isElsewhere(moment));
+}
 
 /** Whether one command was typed for it every time, and never for a rival. */
 function isCommanded(saying: Saying, rivals: Saying[], commands: Set<string>): boolean {

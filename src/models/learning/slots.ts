@@ -9,12 +9,14 @@ export interface Value {
   part: Part;
   line: ModelLine;
   moment: Moment;
+  /** The words beside it that say what it is. */
+  label: string;
 }
 
 export interface Slot {
   /** The wording that leads to it. */
   name: string;
-  /** The words beside it that say what it is. */
+  /** That of its first value. */
   label: string;
   /** Where only terms stand, such as grades, the model makes a choice and computes nothing. */
   kind: "number" | "text" | "term";
@@ -26,7 +28,7 @@ export interface Slot {
 /** More numbers than this in a row, with no word between them, are a list. */
 const LONGEST_TUPLE = 3;
 
-type Placed = Value & { row: string; column: number; label: string };
+type Placed = Value & { row: string; column: number };
 
 /** `verdicts` are pieces that change from row to row, and so say nothing of which row it is. */
 export function slotsIn(moments: Moment[], verdicts: Set<Piece>): Slot[] {

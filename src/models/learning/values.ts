@@ -38,7 +38,7 @@ export function valueLessons(slots: Slot[], moments: Moment[], lexicon: Lexicon,
     }));
     return isDialogue ? lessons : [...lessons, ...absences(slot, slots, moments, lessons)];
   });
-  return [...lessons, ...orders(lessons)];
+  return [...lessons, ...orders(lessons), ...labelledTexts(lessons)];
 }
 
 /** In a breakdown such as "2 quarters, 0 dimes, 1 nickel", a student may leave out what there is none of. */
@@ -53,20 +53,37 @@ function isEmptyCount({ label, isList, values: all }: Slot, [value]: Value[], be
   );
 }
 
-/** Numbers of one line that no label tells apart, as in "1:02:05", are known by their order. */
+/** Two texts with labels of their own, such as the longest word and the shortest, must not change places. */
+function labelledTexts(lessons: Lesson[]): Lesson[] {
+  const labelled = lessons.filter(({ fact }) => fact.kind === "text" && fact.words);
+  return [...grouped(labelled, ({ moment }) => moment)].flatMap(([moment, each]): Lesson[] => {
+    const texts = each.flatMap(({ fact }) =>
+      fact.kind === "text" ? { text: fact.ways[0], words: fact.words ?? [] } : [],
+    );
+    const fact = { kind: "labels", called: "labels", texts, expected: "" } as const;
+    return each.length > 1 ? [{ moment, fact, lines: each.flatMap(({ lines }) => lines) }] : [];
+  });
+}
+
+/** Values of one line that no label tells apart, as in "1:02:05" and "Lima is in Peru", are known by their order. */
 function orders(lessons: Lesson[]): Lesson[] {
-  const unlabelled = lessons.filter(({ fact }) => fact.kind === "number" && !fact.words && !fact.mayGoUnsaid);
-  return [...grouped(unlabelled, ({ lines }) => lines[0]).values()].flatMap((row): Lesson[] => {
-    const items = row.flatMap(({ fact }) => itemsOf(fact));
-    const expected = `${row.map(({ fact }) => fact.expected.split(" ").at(-1)).join(", ")} in this order`;
-    return row.length > 1
+  const unlabelled = lessons.filter(
+    ({ fact }) => (fact.kind === "text" || (fact.kind === "number" && !fact.mayGoUnsaid)) && !fact.words,
+  );
+  const rows = [...grouped(unlabelled, ({ lines }) => lines[0]).values()].flatMap((line) => [
+    ...grouped(line, ({ fact }) => fact.kind).values(),
+  ]);
+  return rows.flatMap((row): Lesson[] => {
+    const items = [...new Set(row.flatMap(({ fact }) => itemsOf(fact)))];
+    const expected = `${items.map((item) => (typeof item === "string" ? item : item.value)).join(", ")} in this order`;
+    return items.length > 1
       ? [{ ...row[0], fact: { kind: "order", called: `order of ${row[0].fact.called}`, items, expected } }]
       : [];
   });
 }
 
-function factOf({ name: called, label, kind, isList, values: all }: Slot, values: Value[], words: string[]): Conveyed {
-  const expected = `${label.replace(/[\s:=$]+$/, "")} ${values.map(textOf).join(isList ? ", " : "")}`.trim();
+function factOf({ name: called, kind, isList, values: all }: Slot, values: Value[], words: string[]): Conveyed {
+  const expected = `${values[0].label.replace(/[\s:=$]+$/, "")} ${values.map(textOf).join(isList ? ", " : "")}`.trim();
   const labels = words.length > 0 && { words };
   if (kind === "number") {
     const decimals = decimalsOf(values);
@@ -89,9 +106,13 @@ function factOf({ name: called, label, kind, isList, values: all }: Slot, values
 function absences(slot: Slot, slots: Slot[], moments: Moment[], [example]: Lesson[]): Lesson[] {
   const slotsAt = (moment: Moment) => slots.filter(({ values }) => values.has(moment));
   const companions = new Set([...slot.values.keys()].flatMap(slotsAt));
+  const questions = new Set([...slot.values.keys()].map(({ question }) => question));
   const lacking = moments.filter(
     (moment) =>
-      !slot.values.has(moment) && !moment.run.isStatements && slotsAt(moment).every((other) => companions.has(other)),
+      questions.has(moment.question) &&
+      !slot.values.has(moment) &&
+      !moment.run.isStatements &&
+      slotsAt(moment).every((other) => companions.has(other)),
   );
   const lines = [...slot.values.values()].flat().map(({ line }) => line);
   return lacking.flatMap((moment): Lesson[] => {

@@ -31,11 +31,18 @@ export async function markCriterion<Subject>(
     const judged = await tryChecks(checks, subject, charged);
     if (distance(judged) < distance(best)) best = judged;
   }
-  if (doubt) best = best.map((check) => doubted(check, doubt));
+  const undecided = criterion.checks.flatMap(({ needs = [] }) => needs).find((id) => charged.inDoubt?.includes(id));
+  const why = doubt ?? (undecided && `This may follow from ${undecided}, which is in doubt.`);
+  if (why) best = best.map((check) => doubted(check, why));
   const result = scoreCriterion(criterion, best);
-  if (result.verdict !== "fail") return { result, charged };
+  if (result.verdict === "pass") return { result, charged };
+  if (result.verdict === "review")
+    return { result, charged: { ...charged, inDoubt: [...(charged.inDoubt ?? []), criterion.id] } };
   const causes = [...charged.causes, ...causesIn(best)];
-  return { result, charged: { criteria: [...charged.criteria, criterion.id], causes, hasEarlierCheck: false } };
+  return {
+    result,
+    charged: { ...charged, criteria: [...charged.criteria, criterion.id], causes, hasEarlierCheck: false },
+  };
 }
 
 /** The result of a criterion whose checks cannot be tried, because the answer is missing or does not compile. */

@@ -12,6 +12,6 @@ export const assignmentOf = (files) => assignmentIn(writeFolder(scratch(), files
 
 /** A program whose `main` is this code, with the keyboard as `in`. */
 export function program(code, name = "Main") {
-  return `import java.util.*; public class ${name} { public static void main(String[] args) throws Exception {
+  return `import java.io.*; import java.util.*; public class ${name} { public static void main(String[] args) throws Exception {
     Scanner in = new Scanner(System.in); ${code} } }`;
 }

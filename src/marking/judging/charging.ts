@@ -6,6 +6,8 @@ import type { Cases } from "../rubric.ts";
 export interface Charged {
   /** The ids of the criteria that have failed. */
   criteria: string[];
+  /** The ids of those that a person has yet to decide. */
+  inDoubt?: string[];
   /** The crashes and hangs that they failed for. */
   causes: string[];
   /** Whether an earlier check of the present criterion has failed. */

@@ -154,10 +154,7 @@ function otherLayoutsOf({ cases, criteria }: KeyQuestion): ((index: number, code
       .join("\n")
       .replace(/(?<=^[-\d. ]+)\n(?=[-\d. ]+$)/gm, " ")
       .split("\n");
-  return [
-    (index, code) =>
-      /\.split\(/.test(code) ? together(index) : /\.(parse|valueOf)/.test(code) ? apart(index) : cases[index].lines,
-  ];
+  return [(index, code) => (/\.split\(/.test(code) ? together(index) : apart(index))];
 }
 
 /** Settles which question a program that gets nothing right belongs to, by the words of the titles in its code. */

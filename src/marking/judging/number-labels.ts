@@ -129,6 +129,8 @@ export class NumberLabels {
     const isExplained = valuesIn(siblings).some((value) => isRoughly(other, value));
     // The number of a prompt or a heading, as in "Day 3:".
     if (/[:?>]$/.test(other.line.text) && other.line !== bound?.line) return false;
+    const isRate = ({ line, token }: PlacedNumber) => /^ ?%/.test(line.text.slice(token.end));
+    if (bound && isRate(other) !== isRate(bound)) return false;
     if (!bound) return hasOnlyOwnLabel && !isExplained;
     // The working of a sum, as in "Total = 5 + 2 = 7", or a share, as in "2 of the 3 days were dry".
     if (other.line === bound.line && (other.wording === bound.wording || isOneStatement(other, bound))) return false;

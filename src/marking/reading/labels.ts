@@ -66,7 +66,8 @@ function labelsInPart<Label>(pieces: Piece<Label>[], heading: Label[]): [Token, 
     const isBare = pieces.slice(0, row[0]).every(({ token }) => token.kind !== "word");
     const heads = [...new Set(own.length === 0 && isBare ? heading : own)];
     // As many labels as numbers are the heads of columns: "(sum, product) = (18, 77)". Fewer cannot be placed.
-    const isList = row.length > 1 && pieces[row[0] + 1].token.text === ",";
+    const isList =
+      row.length > 1 && (pieces[row[0] + 1].token.text === "," || (own.length === 0 && isBare && row.length > 2));
     return row.map((at, column): [Token, Label[]] => [
       pieces[at].token,
       heads.length === row.length ? [heads[column]] : isList ? [] : heads,

@@ -13,7 +13,7 @@ function totalOf(basket: Basket, reading: GroceryReading) {
   const amounts = [...lines.map(({ amount }) => Number(amount)), subtotal - Number(lines[4].amount)];
   const parts = amounts.flatMap((amount) => [amount, amount * (1 - band.percentOff / 100)]);
   return [
-    number(total, { ...TOTAL, mayGoUnsaid: total === 0 }),
+    { ...number(total, { ...TOTAL, mayGoUnsaid: total === 0 }), expected: `a total of $${total.toFixed(2)}` },
     aside([subtotal], ["sub", "before", "regular", "original", "gross", "without"]),
     aside([discount, band.percentOff], ["save", "discount", "rebate", "off"]),
     aside([...parts, basket.quantities.reduce((sum, each) => sum + each)], [...lines.map(({ item }) => item), "items"]),
@@ -57,7 +57,7 @@ const totals = checks("The total is", totalOf, { nonMembersGet20Percent: true },
   "A non-member pays what a member does.",
 ]);
 const points = checks("The points are", pointsOf, { pointsRoundUp: true }, [
-  ...GROCERY_BANDS.map(({ pointsPerDollar }) => `Round ${pointsPerDollar} times the total to pay, with Math.round().`),
+  ...GROCERY_BANDS.map(({ pointsPerDollar }) => `Points are ${pointsPerDollar} times the total to pay, rounded.`),
   "Seafood counts for points too.",
   "Only members get points.",
 ]);

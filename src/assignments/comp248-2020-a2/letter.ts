@@ -23,6 +23,7 @@ function divisorsOf(letter: string) {
   return [...each, whether(hasSome, [], { opposite: "none", mayGoUnsaid: hasSome, expected })];
 }
 
+const BOTH = "Use both if/else and switch in this program.";
 const hint = "A number can be a multiple of several at once, so test each of 2, 3, 5 and 7 on its own.";
 
 export const letter = consoleQuestion<string>({
@@ -32,7 +33,7 @@ export const letter = consoleQuestion<string>({
   samples: ["e", "x", "b", "i"],
   criteria: [
     takesInput("letter.input", 1, inputs),
-    criterion("letter.if-switch", "Uses if/else and switch", 2, [uses("if"), uses("switch")]),
+    criterion("letter.if-switch", "Uses if/else and switch", 2, [uses("if", BOTH), uses("switch", BOTH)]),
     criterion("letter.result", "Displays the results", 1, [
       answers({ label: "It gives the ASCII number, and no wrong odd or even", inputs, expect: codeAndParity }),
       answers({

@@ -45,7 +45,7 @@ const results = underReadings(YEARS, (now) => {
   return [
     answers({
       label: "The number of years is right",
-      hint: `Count up to this year, or ${now}.`,
+      hint: `Subtract the year of arrival from the current year, such as ${now}.`,
       inputs,
       expect: yearsOf,
     }),

@@ -1,26 +1,20 @@
 // Judges computed text: by what stands in the hole of the template that it is bound to.
-import { distance } from "fastest-levenshtein";
-import { type Finding, PASS, review } from "../finding.ts";
+import { review } from "../finding.ts";
 import { grouped, slotsOf } from "../reading/number-slots.ts";
+import { remembering } from "../reading/remembering.ts";
 import type { Line, Reply } from "../reading/reply.ts";
 import { fitting, indexesOf, isMidWord, type PlacedText, templateAt } from "../reading/text-slots.ts";
 import { linesOf } from "../reading/tokens.ts";
-import { DENIAL, isFormOf, wordsOf } from "../reading/words.ts";
 import { AMONG_OTHERS, Binding, IN_ODD_PLACE, MISSING, WRONG, whenConstant } from "./binding.ts";
 import { type Judge, ofKind, type Sighting, type TextFact } from "./facts.ts";
-import { strayInput } from "./stray-input.ts";
+import { isLabelled, judgeSurroundings } from "./text-surroundings.ts";
 
 /** A program has a few ways to give an answer. More would be lines that hold it by chance. */
 const MOST_TEMPLATES = 24;
 
 export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
   const templates = learnTemplates(all).map((template) => ({ template, fit: fitting(template) }));
-  const known = new Map<Reply, Map<string, PlacedText>>();
-  const slotsIn = (reply: Reply) => {
-    const slots = known.get(reply) ?? fill(reply, templates);
-    known.set(reply, slots);
-    return slots;
-  };
+  const slotsIn = remembering((reply: Reply) => fill(reply, templates));
   const binding = new Binding(
     [...grouped(all, ({ reply }) => reply)].map(([reply, readings]) => {
       const at = (slot: string) => slotsIn(reply).get(slot) as PlacedText;
@@ -46,15 +40,12 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
       const isOther = ({ line, text }: PlacedText) =>
         line !== bound.line && !isIt(fact, text) && !isLabelled(fact, bound.line, reply);
       const hasSeveral = [...slots].some(([other, placed]) => isOther(placed) && binding.isAlternative(other));
-      return hasSeveral ? review("It prints several answers. Which one is meant?") : byWords(sighting, bound, all);
+      return hasSeveral ? review("It prints several answers. Which one is meant?") : judgeSurroundings(sighting, bound, all);
     }
     const elsewhere = [...slots].filter(([, placed]) => placed !== bound && isIt(fact, placed.text));
-    const hasJunk =
-      bound &&
-      right > 2 &&
-      elsewhere.some(([, { line }]) => line === bound.line) &&
-      all.filter((each) => each.fact.expected === fact.expected).length === 1;
-    if (hasJunk) return WRONG;
+    // A text that no other case has, with more in its hole than belongs there: "io came to Toronto".
+    const isUnique = all.filter((each) => each.fact.expected === fact.expected).length === 1;
+    if (right > 2 && isUnique && elsewhere.some(([, { line }]) => line === bound?.line)) return WRONG;
     if (elsewhere.some(([other]) => binding.isNeverWrong(other) && !other.endsWith("|all"))) return IN_ODD_PLACE;
     if (bound) return elsewhere.length > 0 || isIt(fact, bound.text) ? AMONG_OTHERS : WRONG;
 
@@ -124,68 +115,3 @@ function fill(
   return slots;
 }
 
-function isLabelled({ words = [] }: TextFact, line: Line, { lines }: Reply): boolean {
-  if (words.length === 0) return false;
-  const above = lines[lines.indexOf(line) - 1];
-  const tokens = [...(above?.isConstant ? above.tokens : []), ...line.tokens];
-  return tokens.some(({ text }) => words.some((word) => isFormOf(word, text)));
-}
-
-/** Behaviour cannot see what always stands beside a text, nor a right debug line beside a wrong answer. */
-function byWords(sighting: Sighting<TextFact>, bound: PlacedText, all: Sighting<TextFact>[]): Finding {
-  const { reply, fact } = sighting;
-  const { line, start, end } = bound;
-  const stray = strayInput(sighting, bound);
-  if (stray) return stray;
-  const isFromInput = reply.printout.given.some(
-    (typed) => indexesOf(bound.text, typed).length > 0 && typed.length > bound.text.length,
-  );
-  // A word of the sentence may be run into the text. What looks like a piece of such texts may be a fault.
-  const stuck = [
-    isMidWord(line.text, start) && /\p{L}+$/u.exec(line.text.slice(0, start)),
-    isMidWord(line.text, end) && /^\p{L}+/u.exec(line.text.slice(end)),
-  ];
-  const isJunk = (letters: string) =>
-    letters.length < 2 ||
-    letters === "null" ||
-    all.filter((each) => each.fact.ways[0].includes(letters)).length > all.length / 3 ||
-    new Set(all.map((each) => each.fact.expected)).size < 3;
-  if (!isFromInput && stuck.some((letters) => letters && isJunk(letters[0])))
-    return review("The text is right, but has letters stuck to it.");
-  const before = line.tokens.findLast((token) => token.end <= start && token.text.length > 1);
-  if (
-    before?.kind === "word" &&
-    !line.echo.includes(before) &&
-    end - start === bound.text.length &&
-    before.end >= start - 3 &&
-    DENIAL.test(before.text)
-  )
-    return review(`It denies "${bound.text}".`);
-
-  const isAnswerLine = isLabelled(fact, line, reply);
-  const rivals = reply.ownLines.filter((other) =>
-    reply.lines.indexOf(other) > reply.lines.indexOf(line)
-      ? !isAnswerLine || isLabelled(fact, other, reply)
-      : other !== line && !isAnswerLine && isLabelled(fact, other, reply),
-  );
-  const garbled = rivals.length > 0 ? nearMissIn(rivals, sighting) : undefined;
-  return garbled ? review(`It prints the right text, but also "${garbled}". Is that its answer?`) : PASS;
-}
-
-/** A word that is nearly one of the expected text's, and is neither typed nor expected nor usual. */
-function nearMissIn(lines: Line[], { reply, fact, siblings }: Sighting<TextFact>): string | undefined {
-  const wanted = wordsOf(fact.ways[0]);
-  const known = wordsOf([...reply.printout.given, ...ofKind("text", siblings).flatMap(({ ways }) => ways)].join(" "));
-  const isUsual = (word: string) =>
-    reply.habits.usualReplies.filter((other) => other.lines.some(({ text }) => indexesOf(word, text).length > 0))
-      .length >
-    reply.habits.size / 3;
-  return lines
-    .flatMap(({ text }) => wordsOf(text))
-    .find(
-      (word) =>
-        !known.includes(word) &&
-        wanted.some((each) => distance(each, word) < Math.max(each.length, word.length) / 2) &&
-        !isUsual(word),
-    );
-}

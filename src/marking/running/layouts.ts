@@ -1,5 +1,6 @@
 // Finds the way of typing that a program takes. It reads no prompt: it tries, and sees which way gets answers.
 import type { Source } from "../../java/source.ts";
+import { linesOf } from "../reading/tokens.ts";
 import type { Answer } from "../rubric.ts";
 import type { Transcript } from "../transcript.ts";
 import { type Extras, isUnfit, type Layout, NO_EXTRAS, type Program, type WatchedTranscript } from "./program.ts";
@@ -91,10 +92,13 @@ function soundness(transcripts: Transcript[]): number {
 
 function doubtAbout({ sources }: Answer, [sample]: Transcript[]): string | undefined {
   if (sources.some(({ code }) => NOT_STANDARD_INPUT.test(code))) {
-    return "It uses windows or opens the console as a file, which the marker cannot work. Run it by hand.";
+    return "It uses windows or opens the console as a file, which the marker cannot work. A person has to run it.";
   }
-  const isStillAsking = sample.isWaiting || (isUnfit(sample) && sample.turns.length > sample.start + 1);
+  // A program that answers one line and then asks its first question again has only gone round its loop.
+  const [first, last] = [sample.turns[0], sample.turns[sample.turns.length - 1]].map(({ printed }) => linesOf(printed));
+  const hasGoneRound = sample.given.length === 1 && first.length > 0 && last.length > 1 && first.at(-1) === last.at(-1);
+  const isStillAsking = (sample.isWaiting && !hasGoneRound) || (isUnfit(sample) && sample.turns.length > sample.start + 1);
   return isStillAsking
-    ? "It asks for other input than the handout gives, and no answer was seen. Run it by hand."
+    ? "It asks for other input than the handout gives, and no answer was seen. A person has to run it."
     : undefined;
 }

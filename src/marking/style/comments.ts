@@ -30,6 +30,9 @@ function inEachHeader(programs: Source[], must: string, verdictOn: (source: Sour
   });
   const subject = `comment at the top of ${pathsOf(atFault)}`;
   const printed = headers.join("\n\n");
+  if (worst === "fail" && atFault.every((source) => headerOf(source).length === 0)) {
+    return fail(`There is no comment at the top of ${pathsOf(atFault)}.`);
+  }
   if (worst === "fail") return fail({ problem: `The ${subject} does not ${must}.`, printed });
   return review({ problem: `Does the ${subject} ${must}?`, printed, source: lineOf(atFault[0], 1) });
 }
@@ -41,7 +44,7 @@ export function describesVariables(sources: Source[]): Finding {
   if (described >= all.length * 0.3) return PASS;
   const commented = all.filter(({ comment }) => comment !== "none").length;
   const files = pathsOf(bare.map(({ source }) => source));
-  const doubts = commented > described ? `, and ${commented - described} more may` : "";
+  const doubts = commented > described ? `, and ${commented - described} more have a comment that may not` : "";
   return (commented <= all.length * 0.15 ? fail : review)({
     problem: `${described} of ${all.length} declarations have a comment that says what they hold${doubts}. See ${files}.`,
     source: lineOf(bare[0].source, bare[0].node.line),

@@ -25,7 +25,7 @@ export function hasMeaningfulNames(sources: Source[]): Finding {
   const examples = [...new Set(poor.map(({ name }) => name))].slice(0, 8).join(", ");
   const files = pathsOf(poor.map(({ source }) => source));
   return (poor.length >= names.length * 0.55 ? fail : review)({
-    problem: `${poor.length} of ${names.length} names say nothing, in ${files}: ${examples}.`,
+    problem: `${poor.length} of ${names.length} names say nothing, in ${files}. They include ${examples}.`,
     source: lineOf(poor[0].source, poor[0].node.line),
   });
 }

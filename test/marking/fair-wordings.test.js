@@ -96,6 +96,13 @@ test.each([
     RIGHT_2019,
     [/not a valid Uno card|not entered in the required format/g, "gibberish to me"],
   ],
+  ["a number that counts something else", "uno.description", RIGHT_2019, ['"Skip"; break', '"Skip one turn"; break']],
+  [
+    "a stray ub after every translation",
+    "ubbi.vowel ubbi.vowel-run ubbi.short-word ubbi.final-e ubbi.non-vowel",
+    RIGHT_2019,
+    ["println(translation)", 'println(translation + " ub")'],
+  ],
   ["a colour in another language", "uno.description", RIGHT_2019, ['"Yellow";', '"Jaune";']],
   [
     "a denial in another language",

@@ -24,6 +24,7 @@ const FAULTS_2019 = [
   ["uno.description", "a missing break", ['"Six"; break;', '"Six";']],
   ["uno.description", "two colours swapped", ['colourName = "Blue"', 'colourName = "Green"']],
   ["uno.description", "W4 as a plain wild", ['println("Wild Draw 4")', 'println("Wild")']],
+  ["uno.description", "a value that falls through to the next", ['"Six"; break;', '"Six"; System.out.print("Six ");']],
   ["ubbi.vowel", "u is no vowel", ['"aeiou"', '"aeio"']],
   ["ubbi.vowel", "a first letter is skipped", ["indexOf(letter) >= 0", "indexOf(letter) >= 0 && position > 0"]],
   ["ubbi.vowel", "only the first word is read", ["sentence = keyboard.nextLine()", "sentence = keyboard.next()"]],

@@ -54,7 +54,9 @@ function ignoresInvalid({ lists, results: [first, before, , after], shown }: Tra
   if (isSame(lists[5], lists[0])) return wrong("other cards after change(6), which is valid", lists[5]);
   // If getHistory() itself adds a line, a new one says nothing of change().
   const isRecorded = after !== before && first === before;
-  return isRecorded ? fail({ input: shown(4), expected: "the same history as before change()", printed: String(after) }) : PASS;
+  return isRecorded
+    ? fail({ input: shown(4), expected: "the same history as before change()", printed: String(after) })
+    : PASS;
 }
 
 const VALID = [1, 3, 4].map((count) => planted(5, times(13, "change", count)));
@@ -63,7 +65,11 @@ const INVALID = [0, -1, 7, 8].map((n) =>
   planted(7, [...times(2, "getHistory"), ["change", n], ["getHistory"], ["change", 6]]),
 );
 const redrawsEveryFace = ({ lists }: Trace) => drawsEveryFace(lists.slice(1).map((cards) => cards.slice(0, 50)));
-const drawing = { blame: ["cards.constructor"], tries: 3, hint: "Redraw the first n cards if 0 < n < cards.length. Otherwise do nothing, and record nothing." };
+const drawing = {
+  blame: ["cards.constructor"],
+  tries: 3,
+  hint: "Redraw the first n cards if 0 < n < cards.length. Otherwise do nothing, and record nothing.",
+};
 
 export const cardList = classQuestion({
   id: "cards",
@@ -89,6 +95,7 @@ export const cardList = classQuestion({
     const { trouble, results } = await trace(student, oneCard, { isBrief: true });
     if (`${results[0] ?? ""}`.startsWith("null")) student.notes.add('The history starts with "null".');
     const fault = trouble?.trouble === "hang" ? "never returns" : "crashes";
-    if (trouble?.trouble && results.length > 0) student.notes.add(`With one card, shuffle() ${fault}. The handout does not ask for that case.`);
+    if (trouble?.trouble && results.length > 0)
+      student.notes.add(`With one card, shuffle() ${fault}. The handout does not ask for that case.`);
   },
 });

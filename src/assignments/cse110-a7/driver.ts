@@ -30,7 +30,8 @@ function judgeSession(transcript: WatchedTranscript, commands: Commands): Findin
   const { trouble, hasReadAll, turns } = transcript;
   const stoppedInMethod = !hasReadAll && actions.at(-1)?.isLast && isSame(called, wanted.slice(0, called.length));
   if (trouble || stoppedInMethod) return causedBy(stoppedInMethod, trouble ?? fail("It ends before q."));
-  if (!isSame(called, wanted)) return fail({ expected: `calls of ${wanted.join("; ")}`, problem: `It calls ${called.join("; ") || "nothing"}.` });
+  if (!isSame(called, wanted))
+    return fail({ expected: `calls of ${wanted.join("; ")}`, problem: `It calls ${called.join("; ") || "nothing"}.` });
   // Whether a deal is shown has a check of its own.
   const silent = actions.find(({ call, isShown }) => !isShown && (commands.length === 0 || call !== CALLS[DEAL]));
   if (silent) return causedBy(silent.reliesOnClass, fail(`It does not show the cards after ${silent.call}.`));

@@ -9,8 +9,8 @@ import { type ChoiceFact, type Judge, ofKind, type Sighting } from "./facts.ts";
 
 type Seen = Sighting<ChoiceFact>;
 
-const naming = (options: string[]) => `It names ${options.map((option) => `"${option}"`).join(" and ")}.`;
-const whichOf = (options: string[]) => review(`${naming(options)} Which is its answer?`);
+const listed = (options: string[]) => options.map((option) => `"${option}"`).join(" and ");
+const whichOf = (options: string[]) => review(`It seems to name ${listed(options)}. Which is its answer?`);
 
 export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
   const tables = new Set(all.flatMap(({ siblings }) => ofKind("choice", siblings)).map(({ options }) => options));
@@ -59,8 +59,13 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     const options = slot === undefined ? undefined : slots.get(slot);
     const unsaid = terms.isInBanner(reply, fact.chosen) ? whenConstant(all) : MISSING;
     if (contrast.isAmbiguous(sighting)) return options ? WRONG : unsaid;
-    if (slot !== undefined && options?.includes(fact.chosen))
-      return isAnswerSlot(slot) ? fail(naming(options)) : whichOf(options);
+    // "Pige 2" names the Two, but with a word that the program never uses for a Two.
+    const isQualified = (option: string) =>
+      contrast.wordsNotFor(option, sighting).some((word) => !terms.words.has(word));
+    if (slot !== undefined && options?.includes(fact.chosen)) {
+      const isPlain = isAnswerSlot(slot) && options.some((option) => option !== fact.chosen && !isQualified(option));
+      return isPlain ? fail(`It names ${listed(options)}.`) : whichOf(options);
+    }
     const isRightElsewhere = [...slots.keys()].some(
       (other) => isRightIn(sighting, other) && binding.isNeverWrong(other),
     );
@@ -70,9 +75,6 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     // A word that the program keeps for this answer may be its own name for it.
     const unknown = contrast.ownWords(sighting).filter((word) => !terms.words.has(word));
     if (unknown.length > 0) return !options && canOnlyMean(sighting, unknown) ? PASS : NOT_UNDERSTOOD;
-    // "Pige 2" names the Two, but with a word that the program never uses for a Two.
-    const isQualified = (option: string) =>
-      contrast.wordsNotFor(option, sighting).some((word) => !terms.words.has(word));
     const rivals = [...slots.values()].flat().filter((option) => all.some((each) => each.fact.chosen === option));
     if (slots.size > 0) return rivals.length > 0 && rivals.every(isQualified) ? NOT_UNDERSTOOD : WRONG;
     return unsaid === MISSING && binding.slots.length === 0 && contrast.hasOwnLine(sighting) ? NOT_UNDERSTOOD : unsaid;

@@ -67,7 +67,7 @@ export class NumberLabels {
     );
     if (!competitor) return PASS;
     return review(
-      `It prints ${bound ? `the right ${bound.token.text}, but also ` : ""}${competitor.token.text}. Is that its answer?`,
+      `It prints ${bound ? `the right ${bound.token.text}, but also ` : ""}${competitor.token.text}. ${bound ? "Which of the two is its answer?" : "Is that meant as an answer?"}`,
     );
   }
 

@@ -66,7 +66,7 @@ export class NumberJudge {
     if (!bound && fact.mayGoUnsaid) {
       // Silence shows nothing in a program that never gives this number.
       const isEverGiven = this.#binding.slots.length > 0 || this.#all.every((each) => each.fact.mayGoUnsaid);
-      return isEverGiven || fact.isOptional ? byWords() : MISSING;
+      return isEverGiven || fact.isOptional ? byWords() : { ...MISSING, looksRight: true };
     }
     const elsewhere = slots.filter(([, number]) => number !== bound && isRight(number));
     if (bound && elsewhere.some(([slot]) => this.#binding.isNeverWrong(slot))) return IN_ODD_PLACE;

@@ -110,7 +110,8 @@ export class Reader {
     if (!trouble)
       return { ...finding, trouble: finding.verdict === "fail" && !hasSaidSomething ? "silence" : undefined };
     const endsEveryCase = this.#expectations.every((each) => each.transcript.trouble?.cause === trouble.cause);
-    const wasGiven = (finding.verdict === "fail" && !finding.trouble) || (endsEveryCase && hasSaidSomething);
+    const isWrong = finding.verdict === "fail" && !finding.trouble && trouble.trouble !== "hang";
+    const wasGiven = isWrong || (endsEveryCase && hasSaidSomething);
     return wasGiven && trouble.verdict === "fail" ? { ...finding, trouble: undefined } : trouble;
   }
 

@@ -11,7 +11,9 @@ type Seen = Sighting<TextFact>;
 
 /** Judges a reply whose bound slot holds the right text. */
 export function judgeSurroundings(sighting: Seen, bound: PlacedText, all: Seen[]): Finding {
-  return strayInput(sighting, bound) ?? junk(sighting, bound, all) ?? denial(bound) ?? nearMiss(sighting, bound) ?? PASS;
+  return (
+    strayInput(sighting, bound) ?? junk(sighting, bound, all) ?? denial(bound) ?? nearMiss(sighting, bound) ?? PASS
+  );
 }
 
 /** Whether a line, or the heading above it, has one of the text's labels. */
@@ -24,10 +26,15 @@ export function isLabelled({ words = [] }: TextFact, line: Line, { lines }: Repl
 
 /** A word of the sentence may well be run into the text. What looks like a piece of such texts may be a fault. */
 function junk({ reply }: Seen, { text, line, start, end }: PlacedText, all: Seen[]): Finding | undefined {
-  const isFromInput = reply.printout.given.some((typed) => typed.length > text.length && indexesOf(text, typed).length > 0);
+  const isFromInput = reply.printout.given.some(
+    (typed) => typed.length > text.length && indexesOf(text, typed).length > 0,
+  );
   if (isFromInput) return undefined;
   const neighbours = [
-    { letters: /(\p{L}+) ?$/u.exec(line.text.slice(Math.max(0, start - 30), start))?.[1], isStuck: isMidWord(line.text, start) },
+    {
+      letters: /(\p{L}+) ?$/u.exec(line.text.slice(Math.max(0, start - 30), start))?.[1],
+      isStuck: isMidWord(line.text, start),
+    },
     { letters: /^ ?(\p{L}+)/u.exec(line.text.slice(end))?.[1], isStuck: isMidWord(line.text, end) },
   ];
   const isJunk = ({ letters = "", isStuck }: (typeof neighbours)[number]) => {
@@ -43,7 +50,9 @@ function junk({ reply }: Seen, { text, line, start, end }: PlacedText, all: Seen
 function denial({ text, line, start, end }: PlacedText): Finding | undefined {
   const before = line.tokens.findLast((token) => token.end <= start && token.text.length > 1);
   const isRightBefore = before?.kind === "word" && before.end >= start - 3 && end - start === text.length;
-  return isRightBefore && !line.echo.includes(before) && DENIAL.test(before.text) ? review(`It denies "${text}".`) : undefined;
+  return isRightBefore && !line.echo.includes(before) && DENIAL.test(before.text)
+    ? review(`It denies "${text}".`)
+    : undefined;
 }
 
 /** Looks in the lines that a reader might take for the answer, for a word that is nearly one of the text's. */
@@ -59,7 +68,9 @@ function nearMiss({ reply, fact, siblings }: Seen, { line }: PlacedText): Findin
   const known = wordsOf([...reply.printout.given, ...ofKind("text", siblings).flatMap(({ ways }) => ways)].join(" "));
   const isNear = (word: string) => wanted.some((each) => distance(each, word) < Math.max(each.length, word.length) / 2);
   const { usualReplies } = reply.habits;
-  const isUsual = (word: string) => usualReplies.filter(({ printout }) => indexesOf(word, printout.printed).length > 0).length > usualReplies.length / 3;
+  const isUsual = (word: string) =>
+    usualReplies.filter(({ printout }) => indexesOf(word, printout.printed).length > 0).length >
+    usualReplies.length / 3;
   const words = new Set(rivals.flatMap(({ text }) => wordsOf(text)));
   const garbled = [...words].find((word) => !known.includes(word) && isNear(word) && !isUsual(word));
   return garbled ? review(`It prints the right text, but also "${garbled}". Which is its answer?`) : undefined;

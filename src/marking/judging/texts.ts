@@ -40,7 +40,9 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
       const isOther = ({ line, text }: PlacedText) =>
         line !== bound.line && !isIt(fact, text) && !isLabelled(fact, bound.line, reply);
       const hasSeveral = [...slots].some(([other, placed]) => isOther(placed) && binding.isAlternative(other));
-      return hasSeveral ? review("It prints several answers. Which one is meant?") : judgeSurroundings(sighting, bound, all);
+      return hasSeveral
+        ? review("It prints several answers. Which one is meant?")
+        : judgeSurroundings(sighting, bound, all);
     }
     const elsewhere = [...slots].filter(([, placed]) => placed !== bound && isIt(fact, placed.text));
     // A text that no other case has, with more in its hole than belongs there: "io came to Toronto".
@@ -114,4 +116,3 @@ function fill(
   }
   return slots;
 }
-

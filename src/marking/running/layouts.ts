@@ -97,7 +97,8 @@ function doubtAbout({ sources }: Answer, [sample]: Transcript[]): string | undef
   // A program that answers one line and then asks its first question again has only gone round its loop.
   const [first, last] = [sample.turns[0], sample.turns[sample.turns.length - 1]].map(({ printed }) => linesOf(printed));
   const hasGoneRound = sample.given.length === 1 && first.length > 0 && last.length > 1 && first.at(-1) === last.at(-1);
-  const isStillAsking = (sample.isWaiting && !hasGoneRound) || (isUnfit(sample) && sample.turns.length > sample.start + 1);
+  const isStillAsking =
+    (sample.isWaiting && !hasGoneRound) || (isUnfit(sample) && sample.turns.length > sample.start + 1);
   return isStillAsking
     ? "It asks for other input than the handout gives, and no answer was seen. A person has to run it."
     : undefined;

@@ -1,7 +1,7 @@
 import { Failure } from "../failure.ts";
 import type { Result } from "../results/result.ts";
 import { applyDecisions } from "./decisions/apply.ts";
-import { keyOf, lineOf } from "./decisions/decision.ts";
+import { commentedLine, subjectKey } from "./decisions/decision.ts";
 import { DecisionStore } from "./decisions/store.ts";
 import type { OutFolder } from "./out-folder.ts";
 
@@ -22,8 +22,8 @@ export function decide(results: Result[], out: OutFolder, passReviews: boolean):
   const all = [...entries.values()].flatMap((ofStudent) => [...ofStudent]);
   return {
     results: results.map((result) => applyDecisions(result, entries.get(result.id), passReviews)),
-    applied: all.filter(([subject, { points }]) => points !== null || lineOf(subject)).length,
+    applied: all.filter(([subject, { points }]) => points !== null || commentedLine(subject)).length,
     warnings: [...deletions, ...warnings],
-    rowOf: (id, criterion) => rows.get(keyOf(id, criterion)),
+    rowOf: (id, criterion) => rows.get(subjectKey(id, criterion)),
   };
 }

@@ -5,7 +5,7 @@ import { decodeText } from "../encoding.ts";
 import type { Listed } from "../lms/lms.ts";
 import { type Entry, isClutter } from "../submissions/entry.ts";
 import { fileEntry, listFolder } from "../submissions/folder.ts";
-import { LIMITS } from "../submissions/submission.ts";
+import { SUBMISSION_LIMITS } from "../submissions/submission.ts";
 import { listZip } from "../submissions/zip.ts";
 import { STATE_FOLDER } from "./out-folder.ts";
 
@@ -13,15 +13,15 @@ const MAX_ZIP_ENTRIES = 200_000;
 const MAX_TEXT_BYTES = 1_000_000;
 
 /** A file or folder at the top of a download. Nothing in it is read until it is asked for. */
-export interface Item extends Listed {
+export interface DownloadItem extends Listed {
   /** The file itself, or every file below the folder. */
   entries(): Promise<Entry[]>;
   /** What lies directly in a folder. */
-  children(): Promise<Item[]>;
+  children(): Promise<DownloadItem[]>;
 }
 
 export interface Download {
-  items: Item[];
+  items: DownloadItem[];
   close(): Promise<void>;
 }
 
@@ -36,8 +36,8 @@ export async function openDownload(path: string): Promise<Download> {
   }
 }
 
-async function folderItems(folder: string): Promise<Item[]> {
-  const items: Item[] = [];
+async function folderItems(folder: string): Promise<DownloadItem[]> {
+  const items: DownloadItem[] = [];
   for (const name of await readdir(folder)) {
     const path = join(folder, name);
     if (isClutter(name)) continue;
@@ -47,7 +47,7 @@ async function folderItems(folder: string): Promise<Item[]> {
         name,
         isFolder: true,
         text: async () => "",
-        entries: () => listFolder(path, LIMITS.entries),
+        entries: () => listFolder(path, SUBMISSION_LIMITS.entries),
         children: () => folderItems(path),
       });
     }
@@ -68,8 +68,8 @@ async function holdsOnlyMarks(folder: string): Promise<boolean> {
   return visible.length > 0;
 }
 
-function zipItems(entries: Entry[]): Item[] {
-  const files: Item[] = [];
+function zipItems(entries: Entry[]): DownloadItem[] {
+  const files: DownloadItem[] = [];
   const folders = new Map<string, Entry[]>();
   for (const entry of entries) {
     const [name, ...rest] = entry.path.split("/");
@@ -79,7 +79,7 @@ function zipItems(entries: Entry[]): Item[] {
       folders.get(name)?.push({ ...entry, path: rest.join("/") });
     }
   }
-  const folderItem = ([name, inside]: [string, Entry[]]): Item => ({
+  const folderItem = ([name, inside]: [string, Entry[]]): DownloadItem => ({
     name,
     isFolder: true,
     text: async () => "",
@@ -89,7 +89,7 @@ function zipItems(entries: Entry[]): Item[] {
   return [...files, ...[...folders].map(folderItem)];
 }
 
-function fileItem(name: string, entry: () => Promise<Entry>): Item {
+function fileItem(name: string, entry: () => Promise<Entry>): DownloadItem {
   async function text(): Promise<string> {
     const { hazard, size, read } = await entry();
     // A file that cannot be read is reported in its student's row.

@@ -8,7 +8,7 @@ import { NO_LMS } from "../lms/match.ts";
 import { moodle } from "../lms/moodle.ts";
 import { Roster } from "../lms/roster.ts";
 import { readSubmission, type Submission } from "../submissions/submission.ts";
-import type { Item } from "./download.ts";
+import type { DownloadItem } from "./download.ts";
 
 const WORK = /\.(zip|jar|java|java\.txt|rar|7z|tar|tar\.gz|gz|tgz)$/i;
 /** Among entries that no LMS named, any other file is taken for a student's, such as `Ana Li.pdf`. */
@@ -27,7 +27,7 @@ export interface HandIn extends Sender {
   open(): Promise<Submission>;
 }
 
-export interface Roll {
+export interface SortedDownload {
   handIns: HandIn[];
   /** The files that are nobody's work. */
   strays: string[];
@@ -35,11 +35,11 @@ export interface Roll {
 
 interface Part {
   label: Label;
-  item: Item;
+  item: DownloadItem;
 }
 
 /** Sorts the files and folders of a download by student. A gradebook's roster helps where a name can be read two ways. */
-export async function takeRoll(download: Item[], roster = new Roster()): Promise<Roll> {
+export async function sortDownload(download: DownloadItem[], roster = new Roster()): Promise<SortedDownload> {
   const items = await unwrap(download, roster);
   const labels = await lmsLabels(items, roster);
   const students = new Map<string, Part[]>();
@@ -94,7 +94,7 @@ async function entriesOf({ item, label }: Part) {
 }
 
 /** Looks into the folders that unpacking a download, or zipping a class, puts around the students. */
-async function unwrap(items: Item[], roster: Roster): Promise<Item[]> {
+async function unwrap(items: DownloadItem[], roster: Roster): Promise<DownloadItem[]> {
   const work = items.filter(isWork);
   if (work.length !== 1 || (await lmsLabels(items, roster)).size > 0) return items;
   const children = await work[0].children();
@@ -104,7 +104,7 @@ async function unwrap(items: Item[], roster: Roster): Promise<Item[]> {
 }
 
 /** Whether these are students, rather than the files of one. */
-async function holdsStudents(items: Item[]): Promise<boolean> {
+async function holdsStudents(items: DownloadItem[]): Promise<boolean> {
   if (items.filter(isWork).length < 2 || items.some(({ name }) => /^src$/i.test(name))) return false;
   const sources = items.filter(({ name }) => /\.java$/i.test(name));
   if (sources.length === 0 || sources.length > MOST_SOURCES_OF_ONE) return true;
@@ -113,7 +113,7 @@ async function holdsStudents(items: Item[]): Promise<boolean> {
 }
 
 /** A student names a file after its class or its question. Whoever collects a file from each names it after them. */
-async function isNamedByStudent(item: Item): Promise<boolean> {
+async function isNamedByStudent(item: DownloadItem): Promise<boolean> {
   const name = /^([\w$]+)(-\d+| \(\d+\))?\.java$/i.exec(item.name)?.[1].toLowerCase();
   const types = (await item.text()).toLowerCase().match(/(?<=\b(class|enum|interface|record)\s{1,9})[\w$]+/g);
   return (
@@ -121,9 +121,9 @@ async function isNamedByStudent(item: Item): Promise<boolean> {
   );
 }
 
-const isWork = (item: Item) => item.isFolder || WORK.test(item.name);
+const isWork = (item: DownloadItem) => item.isFolder || WORK.test(item.name);
 
-async function lmsLabels(items: Item[], roster: Roster): Promise<Map<string, Label>> {
+async function lmsLabels(items: DownloadItem[], roster: Roster): Promise<Map<string, Label>> {
   for (const lms of DOWNLOADS) {
     const labels = await lms.readLabels(items, roster);
     if (labels.size > 0) return labels;
@@ -131,10 +131,10 @@ async function lmsLabels(items: Item[], roster: Roster): Promise<Map<string, Lab
   return new Map();
 }
 
-const ownId = ({ name }: Item) => NO_LMS + digest([name.normalize()]).slice(0, 10);
+const ownId = ({ name }: DownloadItem) => NO_LMS + digest([name.normalize()]).slice(0, 10);
 
 /** For an item that no LMS named, such as work that came by email. */
-function ownLabel(item: Item, isInLmsDownload: boolean): Label | undefined {
+function ownLabel(item: DownloadItem, isInLmsDownload: boolean): Label | undefined {
   const { name, isFolder } = item;
   if (!isWork(item) && (isInLmsDownload || ABOUT_THE_CLASS.test(name))) return undefined;
   return { id: ownId(item), name: isFolder ? name : name.replace(WORK, ""), fileName: name };

@@ -4,7 +4,7 @@ import { similarPairs } from "../similarity/pairs.ts";
 import { excerpt } from "../text.ts";
 import { Edition } from "./edition.ts";
 import { enrol } from "./enrol.ts";
-import type { Roll } from "./hand-ins.ts";
+import type { SortedDownload } from "./hand-ins.ts";
 import { type MarkingPlan, markAll } from "./mark-all.ts";
 import { type GradebookCopy, type MarkedClass, storeClass } from "./marked-class.ts";
 import { handInNotices, twiceNotices } from "./notices.ts";
@@ -17,8 +17,11 @@ export interface ClassPlan extends MarkingPlan {
   gradebook?: { read: Gradebook; copy: Omit<GradebookCopy, "owners"> };
 }
 
-/** The whole way from a download's roll to the files in the output folder. `reused` counts those not marked again. */
-export async function markClass({ handIns, strays }: Roll, plan: ClassPlan): Promise<Published & { reused: number }> {
+/** The whole way from a sorted download to the files in the output folder. `reused` counts those not marked again. */
+export async function markClass(
+  { handIns, strays }: SortedDownload,
+  plan: ClassPlan,
+): Promise<Published & { reused: number }> {
   const { out, gradebook, passReviews } = plan;
   refuseIfTaken(plan);
   return out.locked(async () => {
@@ -40,7 +43,7 @@ export async function markClass({ handIns, strays }: Roll, plan: ClassPlan): Pro
   });
 }
 
-/** So that a file of the user's in the way shows before the wait. */
+/** Stops at once if a file of the user's is in the way, and not after the whole class has been marked. */
 function refuseIfTaken({ out, gradebook }: ClassPlan): void {
   const names = [FILES.index, FILES.results, FILES.marks, FILES.similarity];
   if (gradebook) names.push(gradebookFileFor(gradebook.copy.name));

@@ -37,7 +37,7 @@ export const canvas: Lms = {
 
   gradeColumns: ({ header }) => [...header.keys()].filter((column) => /\(\d+\)$/.test(header[column])),
 
-  // In another language, Points Possible is the row of no student that has numbers in it.
+  // Another language has other words for Points Possible, so a row with numbers but no student's id counts too.
   maximum(sheet, column) {
     const idColumn = sheet.column("ID");
     const isSign = (cell: string) => /^Points Possible$/i.test(cell) || parseDecimal(cell) !== undefined;

@@ -23,7 +23,7 @@ export interface Kept {
   grade?: number;
 }
 
-/** Those with the plainest signs come first. */
+/** Tried in this order, so the formats that are easiest to recognise come first. */
 const GRADEBOOKS = [blackboard, brightspace, canvas, moodle];
 
 /** Reads an LMS's export, and settles which column gets the grades. */
@@ -88,7 +88,7 @@ export function fillGradebook(gradebook: Gradebook, grades: Map<Enrolment, numbe
   return { graded, kept };
 }
 
-/** The mark of the maximum, else of the nearest number to the grades, else the one that goes with the separator. */
+/** The decimal mark to write: that of the maximum, or of the number nearest the grades, or the separator's usual one. */
 function decimalMarkOf({ sheet, lms, column }: Gradebook): string {
   if (lms.needsDecimalPoint) return ".";
   const cells = [lms.maximum(sheet, column) ?? "", ...sheet.body.flatMap((row) => sheet.row(row).slice(column))];

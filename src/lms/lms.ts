@@ -5,13 +5,13 @@ import type { Sheet } from "./sheet.ts";
 export interface Listed {
   name: string;
   isFolder: boolean;
-  /** The text of a small file, and nothing for any other. */
+  /** The text of a small file. It is empty for a folder or a large file. */
   text(): Promise<string>;
 }
 
 /** Whose work something is, as far as the download tells. */
 export interface Sender {
-  /** Such as `moodle-123`: the same on every run, and no number to a spreadsheet. */
+  /** Such as `moodle-123`: the same on every run, and a spreadsheet cannot take it for a number. */
   id: string;
   name: string;
   /** Set where the LMS hid the name, which must then stay hidden. */

@@ -13,7 +13,7 @@ export interface Claimant extends Sender {
 export interface Placement {
   /** The rows that get this submission's grade. */
   rows: Enrolment[];
-  /** Those, and the rows that it shares with another submission. */
+  /** The same rows, and also any that get no grade because another submission fits them too. */
   claimed: Enrolment[];
   team?: string;
   /** Why a row that might be its own gets no grade from it, and what to do. */

@@ -78,7 +78,7 @@ function enrolments(sheet: Sheet, gradeColumn: number): Enrolment[] {
   const isEnglish = sheet.column("Identifier") >= 0;
   const titledNames = sheet.nameColumns();
   const names = titledNames.length > 0 || isEnglish || status === 1 ? titledNames : [1];
-  // Where the titles are unknown this may be the status, which no folder is named after.
+  // In an unknown language this column may be the status. That does no harm, since no folder has such a name.
   const team = titledTeam < 0 && status < 0 && !isEnglish && gradeColumn > 2 ? gradeColumn - 1 : titledTeam;
   const aliases = TITLES.aliases.map((title) => sheet.column(title));
   return participantRows(sheet).map((row) => {

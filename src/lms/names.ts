@@ -20,7 +20,7 @@ export function teamKey(name: string): string {
 
 const withoutAccents = (name: string) => name.normalize("NFKD").replace(/\p{M}/gu, "");
 
-/** All that is sure to outlast a spreadsheet or an archiver that garbles letters: `Zo? Li` and `ZoÃ© Li` give the same. */
+/** Leaves out the letters that a spreadsheet or an archiver may garble, so that `Zo? Li` and `ZoÃ© Li` are equal. */
 const skeleton = (name: string) => [...(name.match(/[A-Za-z\d]/g) ?? [])].sort().join("");
 const isGarbled = (name: string) => /[?\ufffd\u00a1-\u00bf\u2500-\u25ff]/.test(name);
 

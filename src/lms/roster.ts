@@ -1,7 +1,7 @@
 import type { Enrolment, Found, Sender } from "./lms.ts";
 import { nameKey, teamKey } from "./names.ts";
 
-export const NO_ROW = "The gradebook has no such student. Export it again with everyone in it, or grade them by hand.";
+const NO_ROW = "The gradebook has no such student. Export it again with everyone in it, or grade them by hand.";
 
 /** A gradebook's students, by each thing that a download may call them. */
 export class Roster {

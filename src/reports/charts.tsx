@@ -1,5 +1,5 @@
 import { count } from "../text.ts";
-import type { Band, Fault, Tally } from "./statistics.ts";
+import type { Band, CommonFault, CriterionTally } from "./statistics.ts";
 import { linkToStudents } from "./table-script.ts";
 
 const TALLEST_BAR_REM = 8;
@@ -28,7 +28,7 @@ export function Histogram({ bands }: { bands: Band[] }) {
   );
 }
 
-export function PassRates({ tallies, marked }: { tallies: Tally[]; marked: number }) {
+export function PassRates({ tallies, marked }: { tallies: CriterionTally[]; marked: number }) {
   return (
     <section>
       <h2 class="spread">
@@ -63,7 +63,7 @@ function percent(part: number, whole: number): string {
   return `${Math.min(Math.round((100 * part) / whole), part < whole ? 99 : 100)}%`;
 }
 
-export function CommonestFaults({ faults }: { faults: Fault[] }) {
+export function CommonestFaults({ faults }: { faults: CommonFault[] }) {
   return (
     <section>
       <h2>Commonest faults</h2>

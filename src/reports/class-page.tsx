@@ -1,10 +1,10 @@
 import { codePath, gradeOf, isMarked, type Result, statusOf } from "../results/result.ts";
 import { count } from "../text.ts";
 import { CommonestFaults, Histogram, PassRates } from "./charts.tsx";
-import { Doubts } from "./doubts.tsx";
+import { DoubtList } from "./doubts.tsx";
 import { distinctNames } from "./names.ts";
 import { renderPage } from "./page.tsx";
-import type { Likeness } from "./similarity-csv.ts";
+import type { ScoredPair } from "./similarity-csv.ts";
 import { commonestFaults, histogram, median, tally } from "./statistics.ts";
 import { StudentTable } from "./student-table.tsx";
 import { CLASS_STYLE } from "./style.ts";
@@ -21,7 +21,7 @@ export interface ClassView {
   /** The row of decisions.csv that settles a review. */
   rowOf(id: string, criterion: string): number | undefined;
   /** Most alike first. */
-  pairs?: Likeness[];
+  pairs?: ScoredPair[];
 }
 
 /** The teaching assistant's view of the whole class. */
@@ -58,7 +58,7 @@ export function classPage({ results, warnings, rowOf, pairs = [] }: ClassView): 
           <PassRates tallies={tallies} marked={marked.length} />
         </div>
       )}
-      <Doubts tallies={tallies} names={names} rowOf={rowOf} />
+      <DoubtList tallies={tallies} names={names} rowOf={rowOf} />
       {pairs.length > 0 && <MostAlike pairs={pairs} results={results} names={names} />}
       <StudentTable results={results} names={names} />
     </>
@@ -92,7 +92,7 @@ function Warning({ warning }: { warning: string }) {
     <li class="folding">
       <details open={items.length <= LONGEST_OPEN_LIST}>
         <summary>
-          {heading} <span class="soft">({items.length})</span>
+          {heading.replace(/:$/, "")} <span class="soft">({items.length})</span>
         </summary>
         <ul>
           {items.map((item) => (
@@ -104,7 +104,7 @@ function Warning({ warning }: { warning: string }) {
   );
 }
 
-function MostAlike({ pairs, results, names }: { pairs: Likeness[]; results: Result[]; names: Map<string, string> }) {
+function MostAlike({ pairs, results, names }: { pairs: ScoredPair[]; results: Result[]; names: Map<string, string> }) {
   const link = (id: string) => {
     const result = results.find((each) => each.id === id);
     return result && <a href={codePath(result)}>{names.get(id)}</a>;

@@ -3,10 +3,10 @@ import { Criteria } from "./criteria.tsx";
 import { outline } from "./outline.ts";
 import { renderPage } from "./page.tsx";
 import { CODE_STYLE } from "./style.ts";
-import { type JavaFile, Listing } from "./views/listing.tsx";
+import { type ListedFile, Listing } from "./views/listing.tsx";
 
 /** The assistant's view of a student: their code with the lines at fault, and the hidden cases that they failed. */
-export function codePage(result: Result, files: JavaFile[]): string {
+export function codePage(result: Result, files: ListedFile[]): string {
   const { student, id, criteria, comments = [] } = result;
   const hidden = criteria.filter(({ hidden, verdict }) => hidden && verdict !== "pass");
   const places = outline(criteria)

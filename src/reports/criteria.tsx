@@ -1,6 +1,6 @@
 import type { DecidedCriterion } from "../results/result.ts";
-import { type Entry, outline } from "./outline.ts";
-import { Check } from "./views/check.tsx";
+import { outline, type ShownCriterion } from "./outline.ts";
+import { CheckView } from "./views/check.tsx";
 
 const SIGNS = { pass: "✓", fail: "✗", review: "?" };
 
@@ -28,7 +28,7 @@ export function Criteria({ criteria, title, isOverruled }: Props) {
   );
 }
 
-function Criterion({ entry, isOverruled }: { entry: Entry; isOverruled: boolean }) {
+function Criterion({ entry, isOverruled }: { entry: ShownCriterion; isOverruled: boolean }) {
   const { criterion, shown, causesUnder, untried } = entry;
   const { id, title, verdict, points, max, checks, decision, hidden } = criterion;
   const isMoot = isOverruled && verdict === "review";
@@ -54,18 +54,14 @@ function Criterion({ entry, isOverruled }: { entry: Entry; isOverruled: boolean 
         </p>
       )}
       {shown.map((check) => (
-        <Check key={check.label} check={check} isDecided={isOverruled || decision !== undefined} />
+        <CheckView key={check.label} check={check} isDecided={isOverruled || decision !== undefined} />
       ))}
       {causesUnder.length > 0 && (
         <p class="soft">
           {shown.length > 0 ? "Also for" : "For"} the reason under <code>{causesUnder.join(", ")}</code>.
         </p>
       )}
-      {untried.map((label) => (
-        <p key={label} class="soft">
-          Not tried, because of another fault: {label}
-        </p>
-      ))}
+      {untried.length > 0 && <p class="soft">Not tried, because of another fault: {untried.join("; ")}</p>}
       {hidden && verdict !== "pass" && checks.length === 0 && <p class="soft">Its cases are hidden.</p>}
     </div>
   );

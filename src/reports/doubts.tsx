@@ -1,20 +1,21 @@
 import { codePath, pagePath, statusOf } from "../results/result.ts";
 import { count } from "../text.ts";
-import type { Tally } from "./statistics.ts";
-import { Check } from "./views/check.tsx";
+import { withoutRepeats } from "./outline.ts";
+import type { CriterionTally } from "./statistics.ts";
+import { CheckView } from "./views/check.tsx";
 
 /** More doubts than this would push the students far down the page, so they start folded. */
 const MOST_UNFOLDED = 12;
 
 interface Props {
-  tallies: Tally[];
+  tallies: CriterionTally[];
   names: Map<string, string>;
   /** The row of decisions.csv that settles a review. */
   rowOf(id: string, criterion: string): number | undefined;
 }
 
 /** The doubts about one criterion stand together, so that like cases get like points. */
-export function Doubts({ tallies, names, rowOf }: Props) {
+export function DoubtList({ tallies, names, rowOf }: Props) {
   const groups = tallies
     .map(({ id, title, students }) => {
       return { id, title, open: students.review.filter(({ result }) => statusOf(result) === "review") };
@@ -46,7 +47,9 @@ export function Doubts({ tallies, names, rowOf }: Props) {
                     <a href={codePath(result)}>code</a> · row {rowOf(result.id, id)}
                   </span>
                 </h3>
-                {criterion.checks.map((check) => check.verdict !== "pass" && <Check key={check.label} check={check} />)}
+                {withoutRepeats(criterion.checks.filter(({ verdict }) => verdict !== "pass")).map((check) => (
+                  <CheckView key={check.label} check={check} />
+                ))}
               </article>
             ))}
           </div>

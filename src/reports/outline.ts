@@ -1,11 +1,19 @@
-import type { CheckResult, CriterionResult } from "../marking/report.ts";
+import type { CheckResult, CriterionResult, Evidence } from "../marking/report.ts";
 import type { DecidedCriterion } from "../results/result.ts";
 
+/** The heading of the criteria that belong to no question, such as those on comments and style. */
+export const WHOLE_SUBMISSION = "The whole submission";
+
+export interface ShownCheck extends CheckResult {
+  /** Set if its input and output are left out, because they are those of the check before it. */
+  isSameRun?: boolean;
+}
+
 /** A criterion, and what a reader is told about it. */
-export interface Entry {
+export interface ShownCriterion {
   criterion: DecidedCriterion;
   /** The checks to show with their evidence. */
-  shown: CheckResult[];
+  shown: ShownCheck[];
   /** The ids of the earlier criteria that show the cause of its other faults. */
   causesUnder: string[];
   /** The labels of the checks that a fault elsewhere kept from being tried. */
@@ -15,7 +23,7 @@ export interface Entry {
 export interface Section {
   /** Absent where no criterion names its question, as in what earlier releases stored. */
   heading?: string;
-  entries: Entry[];
+  entries: ShownCriterion[];
 }
 
 /** A report by its questions. One crash or compile error can fail many checks, and is shown at the first alone. */
@@ -37,13 +45,26 @@ export function outline(criteria: DecidedCriterion[]): Section[] {
       }
     }
     const skipped = criterion.verdict === "pass" ? [] : criterion.checks.filter(({ verdict }) => verdict === "skipped");
-    const entry = { criterion, shown, causesUnder: [...causesUnder], untried: skipped.map(({ label }) => label) };
-    const heading = hasQuestions ? (criterion.question ?? "The whole submission") : undefined;
+    const untried = skipped.map(({ label }) => label);
+    const entry = { criterion, shown: withoutRepeats(shown), causesUnder: [...causesUnder], untried };
+    const heading = hasQuestions ? (criterion.question ?? WHOLE_SUBMISSION) : undefined;
     const open = sections.at(-1);
     if (open && open.heading === heading) open.entries.push(entry);
     else sections.push({ heading, entries: [entry] });
   }
   return sections;
+}
+
+/** Where checks in a row judge one run, the first shows it, and the others keep only what is their own. */
+export function withoutRepeats(checks: CheckResult[]): ShownCheck[] {
+  const runOf = ({ input, printed, terminal, source }: Evidence) => JSON.stringify([input, printed, terminal, source]);
+  return checks.map((check, at) => {
+    const [own, before] = [check.evidence, checks[at - 1]?.evidence];
+    if (!own || !before || !(own.printed ?? own.terminal) || runOf(own) !== runOf(before)) return check;
+    const ifNew = (part: "problem" | "hint") => (own[part] === before[part] ? undefined : own[part]);
+    const evidence = { expected: own.expected, problem: ifNew("problem"), hint: ifNew("hint") };
+    return { ...check, evidence, isSameRun: own.input !== undefined };
+  });
 }
 
 /** A doubt beside a failure was never put to a person and cost nothing, so it is left out. */

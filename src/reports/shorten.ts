@@ -11,6 +11,14 @@ export function shorten(text: string): string {
   return lines.map(shortenLine).join("\n");
 }
 
+/** Keeps only the end of a long run, since it starts with a banner or a menu and ends with what went wrong. */
+export function endOf(run: string): string {
+  const lines = run.trimEnd().split("\n");
+  const cut = lines.length - (MOST_LINES - 1);
+  if (cut > 1) lines.splice(0, cut, gap(cut, "line"));
+  return lines.join("\n");
+}
+
 function shortenLine(line: string): string {
   const characters = [...line];
   if (characters.length <= LONGEST_LINE) return line;

@@ -4,13 +4,13 @@ import { spreadsheet } from "./csv.ts";
 import { distinctNames } from "./names.ts";
 
 /** Two students by their ids, and how alike their code is, from 0 to 1. */
-export interface Likeness {
+export interface ScoredPair {
   one: string;
   other: string;
   similarity: number;
 }
 
-export function similarityCsv(pairs: Likeness[], results: Pick<Result, "id" | "student">[]): string {
+export function similarityCsv(pairs: ScoredPair[], results: Pick<Result, "id" | "student">[]): string {
   const names = distinctNames(results);
   const name = (id: string) => printable(names.get(id) ?? id);
   const rows = pairs.map(({ one, other, similarity }) => [name(one), name(other), similarity.toFixed(2)]);

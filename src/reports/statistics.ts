@@ -26,15 +26,15 @@ export function histogram(results: Result[], max: number): Band[] {
   });
 }
 
-export interface Tally {
+export interface CriterionTally {
   id: string;
   title: string;
   students: Record<Verdict, { result: Marked; criterion: DecidedCriterion }[]>;
 }
 
 /** For each criterion, in the rubric's order, who got which verdict. */
-export function tally(results: Marked[]): Tally[] {
-  const tallies = new Map<string, Tally>();
+export function tally(results: Marked[]): CriterionTally[] {
+  const tallies = new Map<string, CriterionTally>();
   for (const result of results) {
     for (const criterion of result.criteria) {
       const { id, title, verdict } = criterion;
@@ -51,7 +51,7 @@ export function faultsOf({ criteria }: Result): DecidedCriterion[] {
   return criteria.filter((criterion) => criterion.verdict === "fail" && (criterion.decision || wasTried(criterion)));
 }
 
-export interface Fault {
+export interface CommonFault {
   id: string;
   title: string;
   students: number;
@@ -59,7 +59,7 @@ export interface Fault {
   usual?: { label: string; students: number };
 }
 
-export function commonestFaults(results: Marked[]): Fault[] {
+export function commonestFaults(results: Marked[]): CommonFault[] {
   const failed = results.flatMap(faultsOf);
   return byFrequency(failed, ({ id }) => id).map((criteria) => {
     const checks = criteria.flatMap(({ checks }) => checks).filter(({ verdict }) => verdict === "fail");

@@ -5,7 +5,7 @@ import { Criteria } from "./criteria.tsx";
 import { renderPage } from "./page.tsx";
 import { regrades } from "./remarks.ts";
 import { STUDENT_STYLE } from "./style.ts";
-import { around, type JavaFile, Listing } from "./views/listing.tsx";
+import { around, type ListedFile, Listing } from "./views/listing.tsx";
 
 const LINES_AROUND_A_COMMENT = 2;
 
@@ -13,7 +13,7 @@ const LINES_AROUND_A_COMMENT = 2;
  * One student's feedback. It is sent to them, so it holds nothing of the class or of a hidden criterion's cases.
  * `files` are needed only to show the lines that a person commented on.
  */
-export function studentPage(result: Result, files: JavaFile[] = []): string {
+export function studentPage(result: Result, files: ListedFile[] = []): string {
   const body = (
     <>
       <header class="spread">
@@ -78,7 +78,7 @@ function Regrades({ result }: { result: Result }) {
   );
 }
 
-function Comments({ comments, files }: { comments: LineComment[]; files: JavaFile[] }) {
+function Comments({ comments, files }: { comments: LineComment[]; files: ListedFile[] }) {
   if (comments.length === 0) return null;
   return (
     <section>

@@ -3,7 +3,7 @@ import { type CriterionResult, type Report, roundPoints, type Verdict } from "..
 /** The version of every file that `mark` stores. */
 export const FORMAT = 1;
 
-export const PAGES_FOLDER = "students";
+const PAGES_FOLDER = "students";
 export const CODE_FOLDER = "code";
 
 export interface DecidedCriterion extends CriterionResult {

@@ -1,5 +1,5 @@
 import { applyDecisions } from "../cohort/decisions/apply.ts";
-import { isSame, lineOf, UNDECIDED } from "../cohort/decisions/decision.ts";
+import { commentedLine, isSameDecision, UNDECIDED } from "../cohort/decisions/decision.ts";
 import { maxOf, versionOf } from "../cohort/decisions/roll.ts";
 import { type Change, DecisionStore, type Decisions } from "../cohort/decisions/store.ts";
 import { classStamp, loadClass, type MarkedClass, sourcesOf } from "../cohort/marked-class.ts";
@@ -9,7 +9,7 @@ import { gradeOf, isMarked, type Result, statusOf } from "../results/result.ts";
 import type { SimilarPair } from "../similarity/pairs.ts";
 import { quote } from "../text.ts";
 import { likenessOf } from "./likeness.ts";
-import type { Edit, Overview, Saved, Student, Work } from "./protocol.ts";
+import type { DecisionEdit, Overview, Saved, Student, Work } from "./protocol.ts";
 
 interface Loaded {
   stamp: string;
@@ -67,7 +67,7 @@ export class Desk {
   }
 
   /** Writes all of the edits to disk, or none. */
-  save(edits: Edit[]): Saved {
+  save(edits: DecisionEdit[]): Saved {
     this.refresh();
     const from = this.revision;
     const before = this.#entries;
@@ -97,15 +97,15 @@ export class Desk {
     return result;
   }
 
-  #changeOf({ id, version, subject, from, to }: Edit, entries: Decisions["entries"]): Change {
+  #changeOf({ id, version, subject, from, to }: DecisionEdit, entries: Decisions["entries"]): Change {
     const result = this.#resultOf(id);
     const name = quote(result.student);
     if (version !== versionOf(result)) throw new Failure(`${name} has handed in other work since. Look at it again.`);
-    if (maxOf(result, subject) === undefined && !(lineOf(subject) && isMarked(result))) {
+    if (maxOf(result, subject) === undefined && !(commentedLine(subject) && isMarked(result))) {
       throw new Failure(`${name} has no ${quote(subject)} to decide.`);
     }
     const standing = entries.get(result.id)?.get(subject) ?? UNDECIDED;
-    if (!isSame(standing, from) && !isSame(standing, to)) {
+    if (!isSameDecision(standing, from) && !isSameDecision(standing, to)) {
       throw new Failure(
         `That was changed for ${name} meanwhile, in another tab or in decisions.csv. Look at it again.`,
       );

@@ -48,7 +48,7 @@ export interface Work {
   sources: SourceText[];
 }
 
-export interface Edit {
+export interface DecisionEdit {
   id: string;
   version: string;
   subject: string;
@@ -65,7 +65,7 @@ export interface Saved {
 }
 
 /** What the last writing of the gradebook, the feedback and the reports gave. */
-export interface Outcome {
+export interface Publication {
   lines: string[];
   /** Lists of students to look at, each a heading and indented lines. */
   notices: string[];
@@ -78,7 +78,7 @@ export interface Status {
   revision: number;
   /** Whether the files show every decision. */
   isPublished: boolean;
-  outcome?: Outcome;
+  outcome?: Publication;
   /** Why decisions.csv cannot be read, or the files cannot be written. */
   problem?: string;
   /** What decisions.csv last lost, and whether that was put back. */

@@ -1,17 +1,17 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { explain } from "../failure.ts";
-import type { Outcome } from "./protocol.ts";
+import type { Publication } from "./protocol.ts";
 
 /** Decisions come in runs, and one writing serves a whole run. */
 const PAUSE_MS = 400;
 const RETRY_MS = 3000;
 
-export type Answer = { outcome: Outcome } | { problem: string };
+export type ThreadMessage = { outcome: Publication } | { problem: string };
 
 /** Keeps the gradebook, the feedback and the reports up to date. It works in a thread, so that no decision waits. */
 export class Publisher {
-  outcome: Outcome | undefined;
+  outcome: Publication | undefined;
   problem: string | undefined;
   #asked = 0;
   #served = 0;
@@ -19,7 +19,7 @@ export class Publisher {
   #queue = Promise.resolve();
   #worker: Worker | undefined;
 
-  /** `script` answers each message with an `Answer`. */
+  /** `script` answers each message with an `ThreadMessage`. */
   constructor(
     private readonly script: URL,
     private readonly folder: string,
@@ -65,7 +65,7 @@ export class Publisher {
     this.#served = asked;
   }
 
-  async #ask(): Promise<Answer> {
+  async #ask(): Promise<ThreadMessage> {
     try {
       this.#worker ??= new Worker(this.script);
       this.#worker.postMessage(this.folder);

@@ -10,14 +10,14 @@ export type Fingerprints = { file: string; runs: Fingerprint[] }[];
 
 /** About two or three statements. */
 const RUN_LENGTH = 13;
-/** Of any so many runs in a row, at least one is kept. */
+/** At least one hash is kept from this many runs in a row. */
 const WINDOW = 4;
 
 export function fingerprintsOf(sources: Source[]): Fingerprints {
   return winnow(sources, WINDOW);
 }
 
-/** Which runs are kept depends on their neighbours. Students add their own code to what is provided, so all are taken. */
+/** Every hash of provided code, with none left out: which ones a student's file keeps depends on the code around them. */
 export function allHashesOf(sources: Source[]): Set<number> {
   return new Set(winnow(sources, 1).flatMap(({ runs }) => runs.map(([hash]) => hash)));
 }

@@ -1,18 +1,18 @@
 import type { Fingerprints } from "./fingerprints.ts";
 
 /** Lines of a file, counted from 1, with both ends included. */
-export interface Place {
+export interface LineRange {
   file: string;
   from: number;
   to: number;
 }
 
 export interface Passage {
-  one: Place;
-  other: Place;
+  one: LineRange;
+  other: LineRange;
 }
 
-type Run = Place & { hash: number };
+type Run = LineRange & { hash: number };
 
 /** A passage goes on over an edit that spoils fewer runs than this. */
 const LONGEST_GAP = 12;
@@ -64,6 +64,6 @@ export function sharedPassages(one: Fingerprints, other: Fingerprints, counts: (
   return found.filter(({ runs }) => runs >= fewest).map(({ one, other }) => ({ one, other }));
 }
 
-function placeOf({ file, from, to }: Run): Place {
+function placeOf({ file, from, to }: Run): LineRange {
   return { file, from, to };
 }

@@ -1,7 +1,7 @@
 import { nameOf, type Source } from "../java/source.ts";
 import type { SyntaxNode } from "../java/syntax.ts";
 
-export interface Token {
+export interface ShapeToken {
   text: string;
   line: number;
 }
@@ -17,11 +17,11 @@ const PRINTING = /^(System\.(out|err)|IO)\.print/;
  * The shape of a file, without the names, comments and strings that a copier would change. Each method is a list of
  * its own, so their order does not matter, and what stands outside the methods is one more.
  */
-export function tokensOf({ tree }: Source, ownMethods: Set<string>): Token[][] {
+export function tokensOf({ tree }: Source, ownMethods: Set<string>): ShapeToken[][] {
   const parts = [tree];
-  const lists: Token[][] = [];
+  const lists: ShapeToken[][] = [];
   for (const part of parts) {
-    const tokens: Token[] = [];
+    const tokens: ShapeToken[] = [];
     const ahead = part.children.toReversed();
     for (let node = ahead.pop(); node; node = ahead.pop()) {
       if (METHODS.includes(node.type)) {

@@ -10,7 +10,7 @@ import { isOtherArchive, notAZip, type Unread, unreadAmong } from "./unread.ts";
 const KB = 1024;
 const MB = 1024 * KB;
 
-export const LIMITS = {
+export const SUBMISSION_LIMITS = {
   entries: 5000,
   javaFiles: 100,
   javaBytes: 1 * MB,
@@ -44,7 +44,7 @@ export async function openSubmission(paths: string[], isLeftOut = (_path: string
   for (const path of paths) {
     const stats = await stat(path);
     if (stats.isDirectory()) {
-      entries.push(...(await listFolder(path, LIMITS.entries)).filter((entry) => !isLeftOut(entry.path)));
+      entries.push(...(await listFolder(path, SUBMISSION_LIMITS.entries)).filter((entry) => !isLeftOut(entry.path)));
     } else entries.push(fileEntry(path, basename(path), stats));
   }
   return readSubmission(basename(resolve(paths[0])), entries);
@@ -61,15 +61,21 @@ export async function readSubmission(name: string, entries: Entry[]): Promise<Su
   /** `outer` are the sources that lie beside the zips around this level. */
   async function collect(level: Entry[], depth: number, outer: JavaFile[]): Promise<void> {
     used.entries += level.length;
-    refuseIf(used.entries > LIMITS.entries, `holds more than ${withCommas(LIMITS.entries)} files`);
+    refuseIf(
+      used.entries > SUBMISSION_LIMITS.entries,
+      `holds more than ${withCommas(SUBMISSION_LIMITS.entries)} files`,
+    );
     const sources = level.filter(({ path }) => isJava(path));
-    // A link beside loose sources is the student's own affair.
+    // A link that lies beside loose sources is never read, so it need not stop the marking.
     const unsafe = (depth === 0 && sources.length > 0 ? sources : level).find(({ hazard }) => hazard);
     if (unsafe) throw new Failure(`${unsafe.path} ${unsafe.hazard}.`);
 
     const javaBytes = sources.reduce((sum, { size }) => sum + size, used.javaBytes);
-    refuseIf(javaBytes > LIMITS.javaBytes, `holds more than ${LIMITS.javaBytes / MB} MB of Java`);
-    refuseIf(files.length + sources.length > LIMITS.javaFiles, `holds more than ${LIMITS.javaFiles} .java files`);
+    refuseIf(javaBytes > SUBMISSION_LIMITS.javaBytes, `holds more than ${SUBMISSION_LIMITS.javaBytes / MB} MB of Java`);
+    refuseIf(
+      files.length + sources.length > SUBMISSION_LIMITS.javaFiles,
+      `holds more than ${SUBMISSION_LIMITS.javaFiles} .java files`,
+    );
     used.javaBytes = javaBytes;
     const loose = [...outer];
     for (const entry of sources) if (!isJavaAsText(entry.path)) loose.push(...(await addJava(entry, outer)));
@@ -124,14 +130,20 @@ export async function readSubmission(name: string, entries: Entry[]): Promise<Su
 
   async function unzip(entry: Entry, depth: number): Promise<Entry[]> {
     if (entry.hazard) throw new Failure(`${entry.path} ${entry.hazard}.`);
-    refuseIf(used.zipBytes + entry.size > LIMITS.zipBytes, `is larger than ${LIMITS.zipBytes / MB} MB`);
-    refuseIf(depth >= LIMITS.nesting, `has zips nested more than ${LIMITS.nesting} deep`);
-    refuseIf(used.entries > LIMITS.entries, `holds more than ${withCommas(LIMITS.entries)} files`);
+    refuseIf(
+      used.zipBytes + entry.size > SUBMISSION_LIMITS.zipBytes,
+      `is larger than ${SUBMISSION_LIMITS.zipBytes / MB} MB`,
+    );
+    refuseIf(depth >= SUBMISSION_LIMITS.nesting, `has zips nested more than ${SUBMISSION_LIMITS.nesting} deep`);
+    refuseIf(
+      used.entries > SUBMISSION_LIMITS.entries,
+      `holds more than ${withCommas(SUBMISSION_LIMITS.entries)} files`,
+    );
     used.zipBytes += entry.size;
     const bytes = await entry.read();
     if (Buffer.from(bytes.subarray(0, 4)).toString() === "Rar!") throw new Failure(notAZip(entry.path, "rar"));
     const { listZip } = await import("./zip.ts");
-    return listZip(fileName(entry.path), bytes, LIMITS.entries);
+    return listZip(fileName(entry.path), bytes, SUBMISSION_LIMITS.entries);
   }
 
   function refuseIf(isPastLimit: boolean, problem: string): void {

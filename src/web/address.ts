@@ -5,7 +5,7 @@ import { TABS } from "./tabs/index.ts";
 /** Browsers refuse an address of a megabyte or two. */
 const LONGEST_ADDRESS = 500_000;
 
-export interface Link {
+export interface ParsedAddress {
   tab: Tab;
   inputs: Inputs;
   /** What is wrong with the link, if it was mistyped. */
@@ -13,7 +13,7 @@ export interface Link {
 }
 
 /** Reads `#uno?card=5r`. An input that it leaves out comes from the program's first sample, never from earlier typing. */
-export function readAddress(hash: string): Link {
+export function readAddress(hash: string): ParsedAddress {
   const [, id, query] = /^#?([^?]*)(.*)/s.exec(hash) ?? [];
   const tab = id === "" ? TABS[0] : TABS.find((each) => each.id === id.toLowerCase());
   if (!tab) {

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addressOf, type Link, readAddress } from "./address.ts";
+import { addressOf, type ParsedAddress, readAddress } from "./address.ts";
 import { saveDraft, savedDraft } from "./drafts.ts";
 import type { Inputs, Tab } from "./tab.ts";
 
 /** Browsers stop a page that rewrites its address at every key. */
 const PAUSE_IN_TYPING_MS = 300;
 
-function whereWeAre(): Link {
+function whereWeAre(): ParsedAddress {
   const link = readAddress(location.hash);
   const draft = savedDraft();
   return draft ? { tab: link.tab, inputs: { ...link.inputs, ...draft } } : link;

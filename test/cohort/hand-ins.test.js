@@ -2,7 +2,7 @@ import { Dirent, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openDownload } from "../../src/cohort/download.ts";
-import { takeRoll } from "../../src/cohort/hand-ins.ts";
+import { sortDownload } from "../../src/cohort/hand-ins.ts";
 import { scratch, writeFolder, zipOf } from "../support/files.js";
 
 const JAVA = "class A {}";
@@ -11,7 +11,7 @@ const ZIP = await zipOf({ "A.java": JAVA });
 /** A line for each student, with their files or their problem, and then a line for each stray. */
 async function rollOf(path) {
   const download = await openDownload(path);
-  const { handIns, strays } = await takeRoll(download.items);
+  const { handIns, strays } = await sortDownload(download.items);
   const lines = [];
   for (const { id, name, late, open } of handIns) {
     const files = await open().then(

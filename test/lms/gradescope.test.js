@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { gradescopeResults } from "../../src/lms/gradescope-results.ts";
+import { gradescopeResults } from "../../src/reports/gradescope-results.ts";
 import { listZip } from "../../src/submissions/zip.ts";
 import { answerkey, HABITS, run } from "../support/command.js";
 import { scratch, writeFolder } from "../support/files.js";
@@ -41,7 +41,7 @@ test("run_autograder gives the marks that check gives, and 0 with the reason to 
   expect(results.score).toBe(report.points);
   expect(results.tests.map(({ score }) => score)).toEqual(report.criteria.map(({ points }) => points));
   expect(results.tests.filter(({ status }) => status === "failed")).toMatchObject([
-    { output: expect.stringContaining("input: "), output_format: "text", visibility: "visible" },
+    { output: expect.stringContaining("input  "), output_format: "text", visibility: "visible" },
   ]);
 });
 
@@ -67,7 +67,10 @@ test("an instructor's assignment travels in the zip, even through a link, with w
   rmSync(folder, { recursive: true });
   const main = "System.out.println(2 * new java.util.Scanner(System.in).nextInt());";
   writeFolder(submission, { "A.java": `class A { public static void main(String[] args) { ${main} } }` });
-  expect(await grade()).toMatchObject({ score: 3, tests: [{ name: "Result", status: "passed" }] });
+  expect(await grade()).toMatchObject({
+    score: 3,
+    tests: [{ name: expect.stringMatching(/: Result$/), status: "passed" }],
+  });
   expect(readdirSync(join(root, "source/assignment"))).toEqual(["it's mine.ts", "rules"]);
 });
 
@@ -76,8 +79,8 @@ test("a review is neither a zero nor a pass, unless it is given the benefit of t
   const open = gradescopeResults(report, false);
   expect(open).toMatchObject({ score: 8, output: expect.stringMatching(/not final.*2 more points/) });
   expect(open.tests[1]).toEqual({
-    name: "Title of uno.switch (2 points for a person to decide)",
-    output: "Check of uno.switch\n  problem: Unclear.",
+    name: "uno.switch: Title of uno.switch (2 points for a person to decide)",
+    output: "unsure: Check of uno.switch\n  problem   Unclear.",
     output_format: "text",
     visibility: "visible",
   });
@@ -89,8 +92,8 @@ test("a hidden criterion shows no case, and a skipped check is no fault", () => 
   report.criteria[0].hidden = true;
   report.criteria[1].checks = [{ label: "Later", verdict: "skipped", evidence: { problem: "Blocked." } }];
   expect(gradescopeResults(report, false).tests.slice(0, 2)).toMatchObject([
-    { status: "failed", output: "" },
-    { output: "Not tried: Later" },
+    { status: "failed", output: "its cases are hidden" },
+    { output: "not tried, because of another fault: Later" },
   ]);
 });
 

@@ -50,6 +50,21 @@ test("faults that differ are all shown", () => {
   for (const text of textsOf(criterion("a", "A", wrong("1 2"), wrong("2 1")))) expect(times(text, "Adds")).toBe(2);
 });
 
+test("a run that several checks judge is shown once, with what each of them expected", () => {
+  const run = { input: "Jo, Lima", printed: "Robin, Quito", hint: "Split at the comma." };
+  const checks = [failed("Name", { ...run, expected: "name Jo" }), failed("City", { ...run, expected: "city Lima" })];
+  for (const text of textsOf(criterion("a", "A", ...checks))) {
+    expect(text).toMatch(/name Jo.*City \(in the same run\).*city Lima/s);
+    expect([times(text, run.printed), times(text, run.hint)]).toEqual([1, 1]);
+  }
+});
+
+test("the terminal keeps the end of a long run, where the fault is", () => {
+  const terminal = [{ text: `${"A line of the menu\n".repeat(30)}${[...Array(12).keys()].join("\n")}\n` }];
+  const [text] = textsOf(criterion("a", "A", failed("One", { input: "b", terminal })));
+  expect(text).toMatch(/\[… 27 more lines …\](\s+A line of the menu){3}\s+0\s+1\s.*11/s);
+});
+
 test("a check that was not tried is no fault", () => {
   const skipped = { label: "Rounds", verdict: "skipped", evidence: { problem: "Wrong total." } };
   for (const text of textsOf(criterion("a", "A", skipped))) {

@@ -3,6 +3,7 @@ import { request } from "node:http";
 import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
 import { likenessOf } from "../../src/review/likeness.ts";
+import { inQuestion } from "../../src/review/page/in-question.ts";
 import { serve } from "../../src/review/server.ts";
 import { answerkey, inProject } from "../support/command.js";
 import { scratch } from "../support/files.js";
@@ -114,4 +115,10 @@ test("doubts are equal by their output, or else only by their whole code", () =>
   expect(likeness(output, "v1-aaaa")).not.toBe(likeness({ ...output, printed: "Hm" }, "v1-aaaa"));
   const code = { problem: "Few comments.", source: { file: "A.java", line: 2, text: "void main() {" } };
   expect(likeness(code, "v1-aaaa")).not.toBe(likeness(code, "v1-bbbb"));
+});
+
+test("a criterion whose id does not name its question still opens the file that answers it", () => {
+  const criteria = ["Sums", "Stars"].map((question, at) => ({ id: `part${at}`, question, checks: [] }));
+  const result = { criteria, answeredBy: { q1: "Sums.java", q2: "Stars.java" } };
+  expect(inQuestion({ result, sources: [] }, criteria[1]).file).toBe("Stars.java");
 });

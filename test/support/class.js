@@ -1,6 +1,6 @@
 // Runs the class pipeline with a stand-in for the marker, so that no Java is needed.
 import { openDownload } from "../../src/cohort/download.ts";
-import { takeRoll } from "../../src/cohort/hand-ins.ts";
+import { sortDownload } from "../../src/cohort/hand-ins.ts";
 import { markClass } from "../../src/cohort/mark-class.ts";
 import { OutFolder } from "../../src/cohort/out-folder.ts";
 import { readGradebook } from "../../src/lms/gradebook.ts";
@@ -26,7 +26,7 @@ export async function markFolder(path, root, { sheet, name = "grades.csv", overw
   };
   const download = await openDownload(path);
   try {
-    return await markClass(await takeRoll(download.items, gradebook?.read.roster), {
+    return await markClass(await sortDownload(download.items, gradebook?.read.roster), {
       assignment,
       fingerprint,
       out: new OutFolder(root),

@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Failure } from "../../failure.ts";
-import { gradescopeResults, unmarkedResults } from "../../lms/gradescope-results.ts";
 import { autograderZip } from "../../lms/gradescope-zip.ts";
 import type { Marker } from "../../marking/marker.ts";
 import { keyText } from "../../models/share.ts";
+import { gradescopeResults, unmarkedResults } from "../../reports/gradescope-results.ts";
 import { openSubmission } from "../../submissions/submission.ts";
 import { chooseAssignment } from "../assignment.ts";
 import { withMarker } from "../marker.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile, realpath } from "node:fs/promises";
 import { SingleBar } from "cli-progress";
 import { openDownload } from "../../cohort/download.ts";
-import { type Roll, takeRoll } from "../../cohort/hand-ins.ts";
+import { type SortedDownload, sortDownload } from "../../cohort/hand-ins.ts";
 import { sampleOf } from "../../cohort/mark-all.ts";
 import { type ClassPlan, markClass } from "../../cohort/mark-class.ts";
 import { OutFolder } from "../../cohort/out-folder.ts";
@@ -33,12 +33,12 @@ export async function mark(path: string, options: Options): Promise<void> {
   const out = new OutFolder(options.out);
   const download = await openDownload(path);
   try {
-    const roll = await takeRoll(download.items, gradebook?.read.roster);
-    if (roll.handIns.length === 0) throw new Failure(`${path} holds no submissions.`);
-    const sample = options.assignment === undefined ? await sampleOf(roll.handIns) : [];
+    const sorted = await sortDownload(download.items, gradebook?.read.roster);
+    if (sorted.handIns.length === 0) throw new Failure(`${path} holds no submissions.`);
+    const sample = options.assignment === undefined ? await sampleOf(sorted.handIns) : [];
     const published = await withMarker(options.sandbox, async (startMarker) => {
       const { assignment, fingerprint } = await chooseAssignment(options.assignment, sample, startMarker);
-      return markWithProgress(roll, {
+      return markWithProgress(sorted, {
         assignment,
         fingerprint,
         out,
@@ -76,7 +76,7 @@ async function openGradebook({ gradebook: name, column, overwrite = false }: Opt
   };
 }
 
-async function markWithProgress(roll: Roll, plan: Omit<ClassPlan, "onProgress">) {
+async function markWithProgress(sorted: SortedDownload, plan: Omit<ClassPlan, "onProgress">) {
   // It draws on a terminal only. With `linewrap` it changes no setting there that Ctrl-C would leave changed.
   const bar = new SingleBar({
     format: "Marking {bar} {value}/{total}, {eta_formatted} left",
@@ -87,9 +87,9 @@ async function markWithProgress(roll: Roll, plan: Omit<ClassPlan, "onProgress">)
     clearOnComplete: true,
     linewrap: true,
   });
-  bar.start(roll.handIns.length, 0);
+  bar.start(sorted.handIns.length, 0);
   try {
-    return await markClass(roll, { ...plan, onProgress: () => bar.increment() });
+    return await markClass(sorted, { ...plan, onProgress: () => bar.increment() });
   } finally {
     bar.stop();
   }

@@ -3,10 +3,10 @@ import { parentPort } from "node:worker_threads";
 import { FILES, OutFolder } from "../../cohort/out-folder.ts";
 import { publish } from "../../cohort/publish.ts";
 import { explain } from "../../failure.ts";
-import type { Outcome } from "../../review/protocol.ts";
-import type { Answer } from "../../review/publisher.ts";
+import type { Publication } from "../../review/protocol.ts";
+import type { ThreadMessage } from "../../review/publisher.ts";
 
-async function outcomeOf(out: OutFolder): Promise<Outcome> {
+async function outcomeOf(out: OutFolder): Promise<Publication> {
   const { warnings, notices, uploads } = await publish(out);
   return {
     lines: [...(uploads?.summary ?? []), `Marks: ${out.path(FILES.marks)}`, `Report: ${out.path(FILES.index)}`],
@@ -17,7 +17,7 @@ async function outcomeOf(out: OutFolder): Promise<Outcome> {
 }
 
 parentPort?.on("message", async (folder: string) => {
-  const answer: Answer = await outcomeOf(new OutFolder(folder)).then(
+  const answer: ThreadMessage = await outcomeOf(new OutFolder(folder)).then(
     (outcome) => ({ outcome }),
     (error) => ({ problem: explain(error) }),
   );

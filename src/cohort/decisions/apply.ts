@@ -1,10 +1,10 @@
 import { roundPoints, totals } from "../../marking/report.ts";
 import { type DecidedCriterion, isMarked, type Regrade, type Result, statusOf } from "../../results/result.ts";
-import { ADJUSTMENT, lineOf, WHOLE_GRADE } from "./decision.ts";
-import type { Entry } from "./read.ts";
+import { ADJUSTMENT, commentedLine, WHOLE_GRADE } from "./decision.ts";
+import type { Ruling } from "./read.ts";
 
 /** Gives a person the last word on one student. `entries` are by subject. */
-export function applyDecisions(result: Result, entries: Map<string, Entry> | undefined, passReviews: boolean): Result {
+export function applyDecisions(result: Result, entries: Map<string, Ruling> | undefined, passReviews: boolean): Result {
   if (!entries && !(passReviews && statusOf(result) === "review")) return result;
   const criteria = result.criteria.map((criterion) => overrule(criterion, entries?.get(criterion.id), passReviews));
   const judged = isMarked(result) ? { ...result, ...totals(criteria), criteria } : result;
@@ -13,7 +13,7 @@ export function applyDecisions(result: Result, entries: Map<string, Entry> | und
   const adjustment = regradeOf(entries?.get(ADJUSTMENT));
   const comments = [...(entries ?? [])]
     .flatMap(([subject, { comment }]) => {
-      const place = lineOf(subject);
+      const place = commentedLine(subject);
       return place ? { ...place, text: comment } : [];
     })
     .sort((one, other) => one.file.localeCompare(other.file, "en") || one.line - other.line);
@@ -31,11 +31,11 @@ export function applyDecisions(result: Result, entries: Map<string, Entry> | und
   return { ...decided, ...(adjustment && { adjustment }), points };
 }
 
-function regradeOf(entry: Entry | undefined): Regrade | undefined {
+function regradeOf(entry: Ruling | undefined): Regrade | undefined {
   return entry?.points == null ? undefined : { points: entry.points, reason: entry.comment };
 }
 
-function overrule(criterion: DecidedCriterion, entry: Entry | undefined, passReviews: boolean): DecidedCriterion {
+function overrule(criterion: DecidedCriterion, entry: Ruling | undefined, passReviews: boolean): DecidedCriterion {
   const { verdict: was, max } = criterion;
   if (entry?.points != null) {
     const { points, comment } = entry;

@@ -15,12 +15,13 @@ export const ADJUSTMENT = "grade adjustment";
 
 export const lineSubject = (file: string, line: number) => `${file}:${line}`;
 
-export function lineOf(subject: string): { file: string; line: number } | undefined {
+export function commentedLine(subject: string): { file: string; line: number } | undefined {
   const match = /^(.+):([1-9]\d{0,6})$/s.exec(subject);
   return match ? { file: match[1], line: Number(match[2]) } : undefined;
 }
 
-export const isSame = (one: Decision, other: Decision) => one.points === other.points && one.comment === other.comment;
+export const isSameDecision = (one: Decision, other: Decision) =>
+  one.points === other.points && one.comment === other.comment;
 
 /** The same for every row about one subject of one student. */
-export const keyOf = (id: string, subject: string) => `${id} ${subject}`.toLowerCase();
+export const subjectKey = (id: string, subject: string) => `${id} ${subject}`.toLowerCase();

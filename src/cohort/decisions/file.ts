@@ -14,7 +14,7 @@ export interface DecisionRow extends Cells {
   number: number;
 }
 
-/** Text that a spreadsheet would run as a formula is written after an apostrophe. That of `'=' assigns` is a quote. */
+/** Text that a spreadsheet would run as a formula is written after an apostrophe. But `'=' assigns` starts with a real quote. */
 const FORMULA_GUARD = /^'(?='*[-+=@\uff0b\uff0d\uff1d\uff20](?![-+=]*'))/;
 
 /** The rows of the user's decisions.csv. Every cell that is not set keeps its bytes. */

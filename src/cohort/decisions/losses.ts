@@ -3,7 +3,7 @@
 import { Failure } from "../../failure.ts";
 import { excerpt, quote } from "../../text.ts";
 import { FILES } from "../out-folder.ts";
-import { keyOf } from "./decision.ts";
+import { subjectKey } from "./decision.ts";
 import type { DecisionRow, DecisionsFile } from "./file.ts";
 import { currentRows } from "./read.ts";
 import type { Roll } from "./roll.ts";
@@ -22,7 +22,7 @@ const isLineEnd = (character = "") => /[\r\n]/.test(character);
 
 export const hasDecision = ({ criterion, points, comment }: DecisionRow) => Boolean(criterion && (points || comment));
 
-export const describe = ({ student, id, criterion }: DecisionRow) =>
+export const nameOfRow = ({ student, id, criterion }: DecisionRow) =>
   `${excerpt(criterion, 80)} of ${quote(student || id)}`;
 
 /** Whether the file is blank, or is its backup up to the middle of a row. */
@@ -48,7 +48,7 @@ export function refuseHalfRow(file: DecisionsFile, bytes: Buffer, backup: Decisi
 /** Puts back into `file` what an accident took from it. */
 export function restoreLosses(file: DecisionsFile, backup: DecisionsFile, roll: Roll): Losses {
   const keyOfRow = ({ id, student, criterion }: DecisionRow) =>
-    keyOf((id ? roll.withId(id) : roll.named(student)[0])?.id ?? id, criterion);
+    subjectKey((id ? roll.withId(id) : roll.named(student)[0])?.id ?? id, criterion);
   const rows = new Map<string, DecisionRow[]>();
   for (const row of file.rows) {
     const key = keyOfRow(row);
@@ -67,14 +67,14 @@ export function restoreLosses(file: DecisionsFile, backup: DecisionsFile, roll: 
     const now = rowsLike(old).filter(({ version }) => !version || version.toLowerCase() === old.version.toLowerCase());
     if (now.length === 0) {
       if (!hasDecision(old)) continue;
-      if (isAccident) losses.restored.push(describe(file.add(cells)));
-      else losses.deletions.push(`${FILES.decisions} no longer has your decision on ${describe(old)}.`);
+      if (isAccident) losses.restored.push(nameOfRow(file.add(cells)));
+      else losses.deletions.push(`${FILES.decisions} no longer has your decision on ${nameOfRow(old)}.`);
     } else if (now.every(({ revision }) => Number(revision) < Number(old.revision))) {
       if (now.some(({ points, comment }) => points === old.points && comment === old.comment)) continue;
       const replaced = now[0].points ? `, in place of ${quote(now[0].points)}` : "";
       for (const row of now)
         file.set(row, { points: old.points, max: old.max, comment: old.comment, revision: old.revision });
-      losses.restored.push(`${describe(old)}${replaced}`);
+      losses.restored.push(`${nameOfRow(old)}${replaced}`);
     }
   }
   return losses;

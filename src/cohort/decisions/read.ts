@@ -4,11 +4,11 @@ import { roundPoints } from "../../marking/report.ts";
 import { isMarked, type Result } from "../../results/result.ts";
 import { quote } from "../../text.ts";
 import { FILES } from "../out-folder.ts";
-import { ADJUSTMENT, type Decision, keyOf, lineOf, WHOLE_GRADE } from "./decision.ts";
+import { ADJUSTMENT, commentedLine, type Decision, subjectKey, WHOLE_GRADE } from "./decision.ts";
 import type { DecisionRow, DecisionsFile } from "./file.ts";
 import { maxOf, type Roll, suggest, versionOf } from "./roll.ts";
 
-export interface Entry extends Decision {
+export interface Ruling extends Decision {
   row: number;
   /** Set in place of `points` where they were given when the criterion was worth more, or less. */
   outdated?: string;
@@ -16,7 +16,7 @@ export interface Entry extends Decision {
 
 export interface Reading {
   /** What holds for the present work, by the student's id and then by subject. */
-  entries: Map<string, Map<string, Entry>>;
+  entries: Map<string, Map<string, Ruling>>;
   /** One for each row that does not count. */
   warnings: string[];
 }
@@ -42,7 +42,7 @@ export function readDecisions(
   function read(row: DecisionRow): Warning | undefined {
     refuseStrayComma(file, row);
     if (!row.points && !row.comment) return undefined;
-    const isRemark = !row.points && !lineOf(row.criterion);
+    const isRemark = !row.points && !commentedLine(row.criterion);
     const isAboutAVerdict = roll.withId(row.id)?.criteria.some(({ id }) => id === row.criterion);
     if (isRemark && !isAboutAVerdict) return { text: NO_POINTS };
 
@@ -50,9 +50,9 @@ export function readDecisions(
     if (!result) return { text: `is not applied: ${quote(row.student || row.id)} is no longer among the submissions.` };
     const subject = subjectOf(row, result);
     if (!subject) return { text: `is not applied: the work of ${quote(result.student)} could not be marked.` };
-    const ofStudent = entries.get(result.id) ?? new Map<string, Entry>();
+    const ofStudent = entries.get(result.id) ?? new Map<string, Ruling>();
     entries.set(result.id, ofStudent);
-    const isSettled = () => (lineOf(subject) ? ofStudent.has(subject) : ofStudent.get(subject)?.points != null);
+    const isSettled = () => (commentedLine(subject) ? ofStudent.has(subject) : ofStudent.get(subject)?.points != null);
 
     if (!row.version || lacksMax(row)) tie(file, row, shown(result.id) ?? result, subject);
     if (!row.id) file.set(row, { id: result.id });
@@ -108,12 +108,12 @@ function refuseStrayComma(file: DecisionsFile, row: DecisionRow): void {
   if (column) throw new Failure(`${quote(row[column])} does not belong under ${column}. ${FIX_COMMA}`);
 }
 
-/** Undefined for a criterion or a line of work that has neither, since it could not be marked. */
+/** Undefined if the row is about a criterion or a line, and the work could not be marked, so that it has neither. */
 function subjectOf({ criterion: typed }: DecisionRow, result: Result): string | undefined {
   const subjects = [WHOLE_GRADE, ADJUSTMENT, ...result.criteria.map(({ id }) => id)];
   const subject = subjects.find((subject) => subject.toLowerCase() === typed.toLowerCase());
   if (!isMarked(result)) return result.max === null ? undefined : subject;
-  if (subject || lineOf(typed)) return subject ?? typed;
+  if (subject || commentedLine(typed)) return subject ?? typed;
   const help = `Give a column title of marks.csv, "${WHOLE_GRADE}", "${ADJUSTMENT}" or a line such as Main.java:12.`;
   throw new Failure(`${quote(typed)} is no criterion.${suggest(typed, subjects)} ${help}`);
 }
@@ -130,13 +130,13 @@ function tie(file: DecisionsFile, row: DecisionRow, shown: Result, subject: stri
   if (!row.version) file.set(row, { version: versionOf(shown) });
 }
 
-function entryOf(row: DecisionRow, subject: string, max: number | undefined): Entry {
+function entryOf(row: DecisionRow, subject: string, max: number | undefined): Ruling {
   const entry = { row: row.number, points: null, comment: row.comment };
   if (!row.points) return entry;
   if (max === undefined) throw new Failure(`a comment on a line has no points. Use "${ADJUSTMENT}" for them.`);
   if (row.max && parseDecimal(row.max) !== max) {
     const outdated = `${quote(row.points)} was given out of ${row.max}, and ${subject} is now out of ${max}.`;
-    // A criterion can wait for a person. A grade that fell back to the marker's would be final, and wrong.
+    // An outdated criterion becomes a doubt again. An outdated grade must stop the run, or the marker's would count.
     if (subject === WHOLE_GRADE || subject === ADJUSTMENT) throw new Failure(`${outdated} ${FIX_MAX}`);
     return { ...entry, outdated };
   }
@@ -154,7 +154,7 @@ function parseSigned(text: string): number | undefined {
 }
 
 /** `earlier` is what another row says on the same subject. */
-function merged(entry: Entry, earlier: Entry | undefined): Entry {
+function merged(entry: Ruling, earlier: Ruling | undefined): Ruling {
   if (!earlier) return entry;
   if (earlier.points !== null && entry.points !== null && earlier.points !== entry.points) {
     throw new Failure(`row ${earlier.row} gives other points for the same verdict. Empty the points of one.`);
@@ -165,13 +165,13 @@ function merged(entry: Entry, earlier: Entry | undefined): Entry {
   return { ...chief, comment, outdated: chief.outdated ?? other.outdated };
 }
 
-/** The rows about the work as it is now, by `keyOf`. */
+/** The rows about the work as it is now, by `subjectKey`. */
 export function currentRows(all: readonly DecisionRow[], roll: Roll): Map<string, DecisionRow[]> {
   const rows = new Map<string, DecisionRow[]>();
   for (const row of all) {
     const result = roll.withId(row.id);
     if (!result || (row.version && row.version.toLowerCase() !== versionOf(result))) continue;
-    const key = keyOf(result.id, row.criterion);
+    const key = subjectKey(result.id, row.criterion);
     rows.set(key, [...(rows.get(key) ?? []), row]);
   }
   return rows;

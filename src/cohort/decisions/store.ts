@@ -2,11 +2,11 @@ import { parseDecimal } from "../../lms/sheet.ts";
 import { type DecidedCriterion, openReviews, type Result } from "../../results/result.ts";
 import { count, excerpt } from "../../text.ts";
 import { FILES, type OutFolder, STATE_FOLDER } from "../out-folder.ts";
-import { type Decision, keyOf } from "./decision.ts";
+import { type Decision, subjectKey } from "./decision.ts";
 import { isSameFile, letSaveFinish, readIfThere, replaceUnlessChanged } from "./disk.ts";
 import { DecisionsFile } from "./file.ts";
 import { LastShown } from "./last-shown.ts";
-import { describe, hasDecision, isCutShort, refuseHalfRow, restoreLosses } from "./losses.ts";
+import { hasDecision, isCutShort, nameOfRow, refuseHalfRow, restoreLosses } from "./losses.ts";
 import { currentRows, type Reading, readDecisions } from "./read.ts";
 import { maxOf, Roll, versionOf } from "./roll.ts";
 
@@ -79,7 +79,7 @@ export class DecisionStore {
     }
   }
 
-  /** The number of the first row on each subject of the present work, by `keyOf`. */
+  /** The number of the first row on each subject of the present work, by `subjectKey`. */
   rowNumbers(): Map<string, number> {
     const rows = this.#last ? currentRows(this.#last.file.rows, this.roll) : [];
     return new Map([...rows].map(([key, [first]]) => [key, first.number]));
@@ -101,7 +101,7 @@ function recover(bytes: Buffer, backupBytes: Buffer | undefined, shown: LastShow
   if (isCutShort(bytes, backupBytes ?? bytes)) {
     const rowsLeft = bytes.toString().split("\n").length - 1;
     const lost = backup.rows.filter((row) => row.number > rowsLeft && hasDecision(row));
-    return { file: backup, restored: lost.map(describe), deletions: [] };
+    return { file: backup, restored: lost.map(nameOfRow), deletions: [] };
   }
   const file = new DecisionsFile(bytes);
   refuseHalfRow(file, bytes, backup);
@@ -126,7 +126,7 @@ function listReviews(file: DecisionsFile, roll: Roll): void {
   const rows = currentRows(file.rows, roll);
   for (const result of roll.results) {
     for (const criterion of openReviews(result)) {
-      if (rows.has(keyOf(result.id, criterion.id))) continue;
+      if (rows.has(subjectKey(result.id, criterion.id))) continue;
       file.add({ ...whose(result, criterion.id), max: file.decimal(criterion.max), doubt: doubtOf(criterion) });
     }
   }
@@ -149,7 +149,7 @@ function enter(changes: Change[], file: DecisionsFile, roll: Roll, before: Readi
   const rows = currentRows(theirRows(), roll);
   const revision = String(file.rows.reduce((last, row) => Math.max(last, Number(row.revision) || 0), 0) + 1);
   for (const { result, subject, decision } of changes) {
-    const [first = file.add(whose(result, subject)), ...repeats] = rows.get(keyOf(result.id, subject)) ?? [];
+    const [first = file.add(whose(result, subject)), ...repeats] = rows.get(subjectKey(result.id, subject)) ?? [];
     const max = file.decimal(maxOf(result, subject) ?? null);
     const { version } = whose(result, subject);
     file.set(first, { points: file.decimal(decision.points), max, comment: decision.comment, version, revision });

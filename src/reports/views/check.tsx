@@ -1,12 +1,13 @@
-import type { CheckResult, Evidence } from "../../marking/report.ts";
+import type { Evidence } from "../../marking/report.ts";
 import { printable } from "../../text.ts";
+import type { ShownCheck } from "../outline.ts";
 import { shorten } from "../shorten.ts";
 import { Listing } from "./listing.tsx";
 
 const HEADINGS = { pass: "Passed:", fail: "Failed:", review: "Unsure:", skipped: "Not tried:" };
 
 interface Props {
-  check: CheckResult;
+  check: ShownCheck;
   /** Set once a person has decided, so that the marker's doubt is no longer called open. */
   isDecided?: boolean;
   /** Shows the whole run without a click. */
@@ -14,13 +15,14 @@ interface Props {
 }
 
 /** A check with its evidence: what was expected beside what was printed. */
-export function Check({ check: { label, verdict, evidence }, isDecided, isOpen }: Props) {
+export function CheckView({ check: { label, verdict, evidence, isSameRun }, isDecided, isOpen }: Props) {
   const isSettled = isDecided && verdict === "review";
   return (
     <div class="check">
       <p>
         <span class={isSettled ? "soft" : verdict}>{isSettled ? "Looked at:" : HEADINGS[verdict]}</span>{" "}
         <b>{printable(label)}</b>
+        {isSameRun && <span class="soft"> (in the same run)</span>}
       </p>
       {evidence && verdict !== "skipped" && <Proof evidence={evidence} isOpen={isOpen} />}
     </div>
@@ -58,7 +60,7 @@ function Proof({ evidence, isOpen }: { evidence: Evidence; isOpen?: boolean }) {
 }
 
 /** A run as a terminal showed it, with what was typed standing out. Each piece carries its own line ends. */
-export function Terminal({ terminal }: { terminal: NonNullable<Evidence["terminal"]> }) {
+function Terminal({ terminal }: { terminal: NonNullable<Evidence["terminal"]> }) {
   return (
     <pre class="terminal">
       {terminal.map(({ text, isTyped }, at) => {

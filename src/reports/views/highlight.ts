@@ -1,6 +1,6 @@
 import { printable } from "../../text.ts";
 
-export interface Piece {
+export interface CodePiece {
   text: string;
   kind?: "comment" | "string" | "number" | "keyword";
 }
@@ -26,10 +26,10 @@ const TOKEN = new RegExp(
 );
 
 /** Java as lines of coloured pieces. It needs no parser, so it works in a browser and on code that does not compile. */
-export function highlight(java: string): Piece[][] {
+export function highlight(java: string): CodePiece[][] {
   const text = printable(java.replace(/\r\n?/g, "\n").trimEnd());
-  const lines: Piece[][] = [[]];
-  const add = (piece: string, kind?: Piece["kind"]) => {
+  const lines: CodePiece[][] = [[]];
+  const add = (piece: string, kind?: CodePiece["kind"]) => {
     for (const [at, part] of piece.split("\n").entries()) {
       if (at > 0) lines.push([]);
       if (part !== "") lines[lines.length - 1].push({ text: part, kind });

@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { highlight, type Piece } from "./highlight.ts";
+import { type CodePiece, highlight } from "./highlight.ts";
 
-export interface JavaFile {
+export interface ListedFile {
   path: string;
   text: string;
 }
@@ -59,6 +59,6 @@ function holds({ from, to }: Lines, line: number): boolean {
   return from <= line && line <= to;
 }
 
-function coloured({ text, kind }: Piece) {
+function coloured({ text, kind }: CodePiece) {
   return kind ? <span class={`java-${kind}`}>{text}</span> : text;
 }

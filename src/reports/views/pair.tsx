@@ -1,17 +1,17 @@
 import { printable } from "../../text.ts";
-import { around, type JavaFile, type Lines, Listing } from "./listing.tsx";
+import { around, type Lines, type ListedFile, Listing } from "./listing.tsx";
 
 interface Side {
   name: string;
-  files: JavaFile[];
+  files: ListedFile[];
 }
 
-type Place = Lines & { file: string };
+type LineRange = Lines & { file: string };
 
 interface Props {
   one: Side;
   other: Side;
-  passages: { one: Place; other: Place }[];
+  passages: { one: LineRange; other: LineRange }[];
 }
 
 const MARGIN = 2;
@@ -30,7 +30,7 @@ export function Pair({ one, other, passages }: Props) {
   );
 }
 
-function Excerpt({ side: { name, files }, place }: { side: Side; place: Place }) {
+function Excerpt({ side: { name, files }, place }: { side: Side; place: LineRange }) {
   const text = files.find(({ path }) => path === place.file)?.text ?? "";
   return (
     <figure>

@@ -1,5 +1,5 @@
 /** The colours, light and dark, and the plain elements. */
-export const BASE_STYLE = `
+const BASE_STYLE = `
 :root { color-scheme: light dark; --page: #f6f7f9; --card: #fff; --ink: #1b2230; --soft: #566072; --line: #dde1e8;
   --well: #f1f3f7; --link: #2553c4; --pass: #17703f; --fail: #b42b2b; --review: #855300; --marked: #fdf1c7;
   --keyword: #7a2db0; --pass-bar: #3d9e6b; --fail-bar: #d9534f; --review-bar: #f0b53e; --bar: #4470d6; }
@@ -19,8 +19,8 @@ summary { cursor: pointer; }
 .pass { color: var(--pass); } .fail { color: var(--fail); } .review { color: var(--review); }
 `;
 
-/** For `Check` and `Terminal`. */
-export const CHECK_STYLE = `
+/** For `CheckView` and `Terminal`. */
+const CHECK_STYLE = `
 .check { margin-top: .6rem; }
 .check dt, .check summary { font-size: .8rem; color: var(--soft); }
 .check details { margin-bottom: .3rem; }
@@ -33,7 +33,7 @@ export const CHECK_STYLE = `
 `;
 
 /** For `Listing` and `Pair`. */
-export const LISTING_STYLE = `
+const LISTING_STYLE = `
 .listing { background: var(--well); border-radius: 6px; padding: .35rem 0; tab-size: 4; }
 .line { position: relative; display: flex; gap: .75rem; padding-right: .6rem; font: .85rem/1.45 ui-monospace, monospace; }
 .line::before { content: attr(data-line); flex: none; width: 2.6rem; text-align: right; color: var(--soft); }

@@ -1,5 +1,5 @@
 import type { SimilarPair } from "../../similarity/pairs.ts";
-import type { Edit, Overview, Saved, Status, Work } from "../protocol.ts";
+import type { DecisionEdit, Overview, Saved, Status, Work } from "../protocol.ts";
 
 const STOPPED = "answerkey review has stopped. Your earlier decisions are saved. Start it again to go on.";
 
@@ -16,5 +16,5 @@ export const api = {
   overview: () => call<Overview>("class"),
   work: (id: string) => call<Work>("work", { id }),
   pair: (one: string, other: string) => call<SimilarPair>("pair", { one, other }),
-  save: (edits: Edit[]) => call<Saved>("decisions", {}, { method: "POST", body: JSON.stringify(edits) }),
+  save: (edits: DecisionEdit[]) => call<Saved>("decisions", {}, { method: "POST", body: JSON.stringify(edits) }),
 };

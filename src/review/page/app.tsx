@@ -8,11 +8,11 @@ import { Finish } from "./screens/finish.tsx";
 import { Similar } from "./screens/similar.tsx";
 import { OneStudent } from "./screens/student.tsx";
 import { SEARCH_FIELD, Students } from "./screens/students.tsx";
-import type { Session } from "./session.ts";
+import type { ReviewSession } from "./session.ts";
 
 const SCREENS = { doubts: Doubts, students: Students, student: OneStudent, similar: Similar, finish: Finish };
 
-export function App({ session }: { session: Session }) {
+export function App({ session }: { session: ReviewSession }) {
   const { overview, queue, view, dialog } = session;
   const tabs: { screen: Route["screen"]; label: string; count?: number }[] = [
     { screen: "doubts", label: "Doubts", count: queue.filter(({ isOpen }) => isOpen).length },
@@ -61,12 +61,12 @@ export function App({ session }: { session: Session }) {
   );
 }
 
-function publishing({ status, outage }: Session): string {
+function publishing({ status, outage }: ReviewSession): string {
   if (outage || status?.problem) return "Files are behind";
   return status?.isPublished ? "Files are up to date" : "Writing files…";
 }
 
-function Alerts({ session }: { session: Session }) {
+function Alerts({ session }: { session: ReviewSession }) {
   const { outage, error, status, dialog, seenLoss } = session;
   const alerts = new Set([outage || status?.problem, dialog ? "" : error].filter(Boolean));
   return (

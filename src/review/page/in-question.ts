@@ -1,5 +1,5 @@
 import type { SourceText } from "../../cohort/marked-class.ts";
-import type { CriterionResult } from "../../marking/report.ts";
+import type { CriterionResult, Report } from "../../marking/report.ts";
 import { highlight } from "../../reports/views/highlight.ts";
 import { isMarked } from "../../results/result.ts";
 import type { Work } from "../protocol.ts";
@@ -18,14 +18,23 @@ export function inQuestion({ result, sources }: Work, criterion?: CriterionResul
     ({ verdict, evidence }) => (verdict !== "skipped" && evidence) || [],
   );
   const named = evidence.flatMap(({ source }) => (source ? { file: source.file, line: source.line } : []));
-  const answers = Object.entries(isMarked(result) ? result.answeredBy : {});
-  const answer = answers.find(([question]) => criterion?.id.startsWith(`${question}.`))?.[1];
+  const answeredBy = isMarked(result) ? result.answeredBy : {};
+  const answer = criterion && fileThatAnswers(criterion, result.criteria, answeredBy);
   const printed = evidence.map(({ printed = "" }) => printed).join("\n");
   const printing = (files: SourceText[]) => files.flatMap((source) => linesThatPrint(printed, source));
 
   const inAnswer = printing(sources.filter(({ path }) => path === answer));
   const places = [named, inAnswer].find(({ length }) => length > 0) ?? printing(sources);
-  return { file: places.at(0)?.file ?? answer ?? answers.at(0)?.[1], places };
+  return { file: places.at(0)?.file ?? answer ?? Object.values(answeredBy).at(0), places };
+}
+
+/** A criterion has its question's title, and `answeredBy` has the ids. Where every question was found, the orders agree. */
+function fileThatAnswers(criterion: CriterionResult, all: CriterionResult[], answeredBy: Report["answeredBy"]) {
+  const titles = [...new Set(all.flatMap(({ question }) => question ?? []))];
+  const answers = Object.entries(answeredBy);
+  const byId = answers.find(([question]) => criterion.id.startsWith(`${question}.`));
+  const byOrder = titles.length === answers.length ? answers[titles.indexOf(criterion.question ?? "")] : undefined;
+  return (byId ?? byOrder)?.[1];
 }
 
 function linesThatPrint(printed: string, { path, text }: SourceText): Place[] {

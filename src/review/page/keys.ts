@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 
 export type Task = () => unknown;
 
-export interface Binding {
+export interface KeyBinding {
   /** As `KeyboardEvent.key` has them, with letters in lower case and perhaps after "Shift+". */
   keys: string[];
   run: Task;
@@ -14,13 +14,13 @@ const isTyping = () => document.activeElement?.matches("input, textarea, select,
 
 /** Runs what keys and clicks ask for, one thing at a time, so that a key pressed during a save acts on what follows it. */
 export class Keys {
-  readonly #scopes = new Set<Binding[]>();
+  readonly #scopes = new Set<KeyBinding[]>();
   #waiting: Task[] = [];
   #isBusy = false;
 
   constructor(private readonly onError: (error: unknown) => void) {}
 
-  add(bindings: Binding[]): () => void {
+  add(bindings: KeyBinding[]): () => void {
     this.#scopes.add(bindings);
     return () => this.#scopes.delete(bindings);
   }
@@ -53,6 +53,6 @@ export class Keys {
   }
 }
 
-export function useKeys(keys: Keys, bindings: Binding[]): void {
+export function useKeys(keys: Keys, bindings: KeyBinding[]): void {
   useLayoutEffect(() => keys.add(bindings));
 }

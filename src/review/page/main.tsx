@@ -3,12 +3,12 @@ import { explain } from "../../failure.ts";
 import { api } from "./api.ts";
 import { App } from "./app.tsx";
 import { routeOf } from "./route.ts";
-import { Session } from "./session.ts";
+import { ReviewSession } from "./session.ts";
 
 const POLL_MS = 1000;
 
 async function start(root: HTMLElement): Promise<void> {
-  const session: Session = new Session(await api.overview(), () => render(<App session={session} />, root));
+  const session: ReviewSession = new ReviewSession(await api.overview(), () => render(<App session={session} />, root));
   const followAddress = () => session.keys.run(() => session.go(routeOf(location.hash), "replace"));
   addEventListener("popstate", followAddress);
   addEventListener("keydown", (event) => session.keys.press(event));

@@ -1,7 +1,7 @@
 import type { Decision } from "../../cohort/decisions/decision.ts";
 import { explain } from "../../failure.ts";
 import type { SimilarPair } from "../../similarity/pairs.ts";
-import type { Edit, Overview, Status, Student, Work } from "../protocol.ts";
+import type { DecisionEdit, Overview, Status, Student, Work } from "../protocol.ts";
 import { api } from "./api.ts";
 import { Keys } from "./keys.ts";
 import type { Form } from "./parts/editor.tsx";
@@ -17,18 +17,18 @@ export interface View {
 }
 
 interface Step {
-  edits: Edit[];
+  edits: DecisionEdit[];
   what: string;
   route: Route;
 }
 
-export function editOf(student: Student, subject: string, to: Decision): Edit {
+export function editOf(student: Student, subject: string, to: Decision): DecisionEdit {
   const { points, comment } = decisionOn(student, subject);
   return { id: student.id, version: student.version, subject, from: { points, comment }, to };
 }
 
 /** All that the page knows. A decision enters it only when the server says that it is on disk. */
-export class Session {
+export class ReviewSession {
   overview!: Overview;
   queue!: QueuedDoubt[];
   view: View | undefined;
@@ -56,7 +56,7 @@ export class Session {
     this.#take(overview);
   }
 
-  set(changes: Partial<Session>): void {
+  set(changes: Partial<ReviewSession>): void {
     Object.assign(this, changes);
     this.draw();
   }
@@ -93,7 +93,7 @@ export class Session {
   }
 
   /** `what` tells the user what was saved, now and when it is undone. */
-  async decide(edits: Edit[], what: string): Promise<void> {
+  async decide(edits: DecisionEdit[], what: string): Promise<void> {
     const route = this.view?.route ?? { screen: "doubts" };
     await this.#save(edits);
     this.#steps.push({ edits, what, route });
@@ -125,7 +125,7 @@ export class Session {
     }
   }
 
-  async #save(edits: Edit[]): Promise<void> {
+  async #save(edits: DecisionEdit[]): Promise<void> {
     const saved = await api.save(edits).catch(async (error) => {
       await this.#reload();
       throw error;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { type Binding, useKeys } from "../keys.ts";
-import type { Session } from "../session.ts";
+import { type KeyBinding, useKeys } from "../keys.ts";
+import type { ReviewSession } from "../session.ts";
 
 /** A button and its keys, of which it shows the first. */
-export interface Action extends Binding {
+export interface Action extends KeyBinding {
   label: string;
   tone?: "full" | "half" | "none" | "quiet";
   isOff?: boolean;
@@ -11,12 +11,12 @@ export interface Action extends Binding {
 
 const KEY_CAPS: Record<string, string> = { Escape: "Esc", Enter: "Enter" };
 
-export function Actions({ session: { keys }, actions }: { session: Session; actions: Action[] }) {
+export function Actions({ session: { keys }, actions }: { session: ReviewSession; actions: Action[] }) {
   useKeys(
     keys,
     actions.filter(({ isOff }) => !isOff),
   );
-  function click({ detail: clicks, currentTarget }: MouseEvent, { run, once }: Omit<Binding, "keys">): void {
+  function click({ detail: clicks, currentTarget }: MouseEvent, { run, once }: Omit<KeyBinding, "keys">): void {
     // If the button kept the focus, the space bar would press it again, where the user means to scroll.
     if (clicks > 0) (currentTarget as HTMLElement).blur();
     // The second half of a double click would decide the next doubt unseen.
@@ -41,7 +41,7 @@ export function Actions({ session: { keys }, actions }: { session: Session; acti
 }
 
 /** Stays at the foot of the window, with a screen's actions and what the last one did. */
-export function ActionBar({ session, children }: { session: Session; children?: ComponentChildren }) {
+export function ActionBar({ session, children }: { session: ReviewSession; children?: ComponentChildren }) {
   const undo: Action = { keys: ["u"], label: "Undo", tone: "quiet", once: true, run: () => session.undo() };
   return (
     <div class="bar">

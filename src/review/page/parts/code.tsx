@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { lineOf, lineSubject } from "../../../cohort/decisions/decision.ts";
+import { commentedLine, lineSubject } from "../../../cohort/decisions/decision.ts";
 import type { CriterionResult } from "../../../marking/report.ts";
 import { Listing } from "../../../reports/views/listing.tsx";
 import { excerpt, printable } from "../../../text.ts";
@@ -7,13 +7,13 @@ import type { Student, Work } from "../../protocol.ts";
 import { inQuestion, type Place } from "../in-question.ts";
 import { useKeys } from "../keys.ts";
 import { commentsOn, decisionOn } from "../queue.ts";
-import { editOf, type Session } from "../session.ts";
+import { editOf, type ReviewSession } from "../session.ts";
 import { Actions } from "./actions.tsx";
 
 const LINES_A_PAGE = 20;
 
 interface Props {
-  session: Session;
+  session: ReviewSession;
   student: Student;
   work: Work;
   criterion?: CriterionResult;
@@ -52,7 +52,7 @@ export function Code({ session, student, work, criterion }: Props) {
         about: excerpt(linesOf(place.file)[place.line - 1]?.trim() ?? "", 160),
         commentLabel: "Comment for the student",
         start: decisionOn(student, subject),
-        earlier: commentsOn(session.overview.students, (subject) => lineOf(subject) !== undefined),
+        earlier: commentsOn(session.overview.students, (subject) => commentedLine(subject) !== undefined),
         save: (decision) =>
           session.decide(
             [editOf(student, subject, decision)],

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Session } from "../session.ts";
+import type { ReviewSession } from "../session.ts";
 
 interface Props {
-  session: Session;
+  session: ReviewSession;
   title: string;
   children: ComponentChildren;
 }
 
-export const closeDialog = (session: Session) => session.set({ dialog: undefined, error: "" });
+export const closeDialog = (session: ReviewSession) => session.set({ dialog: undefined, error: "" });
 
 export function Dialog({ session, title, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { type Decision, isSame, UNDECIDED } from "../../../cohort/decisions/decision.ts";
+import { type Decision, isSameDecision, UNDECIDED } from "../../../cohort/decisions/decision.ts";
 import { roundPoints } from "../../../marking/report.ts";
 import { printable } from "../../../text.ts";
 import { LONGEST_COMMENT } from "../../limits.ts";
-import type { Session } from "../session.ts";
+import type { ReviewSession } from "../session.ts";
 import { closeDialog, Dialog } from "./dialog.tsx";
 
 const MOST_OFFERS = 6;
@@ -22,7 +22,7 @@ export interface Form {
 }
 
 /** The one form of the page: points, a comment or both. */
-export function Editor({ session, form }: { session: Session; form: Form }) {
+export function Editor({ session, form }: { session: ReviewSession; form: Form }) {
   const pointsField = useRef<HTMLInputElement>(null);
   const commentField = useRef<HTMLTextAreaElement>(null);
   const [typed, setTyped] = useState("");
@@ -47,7 +47,7 @@ export function Editor({ session, form }: { session: Session; form: Form }) {
     else return;
     event.preventDefault();
   }
-  // An Enter that was pressed twice finds the form gone.
+  // If Enter was pressed twice, the form is gone by the second.
   const save = (decision: () => Decision) => session.keys.run(() => session.dialog === form && form.save(decision()));
   function submit(event: Event): void {
     event.preventDefault();
@@ -101,7 +101,7 @@ export function Editor({ session, form }: { session: Session; form: Form }) {
           <button type="button" onClick={() => closeDialog(session)}>
             <kbd aria-hidden>Esc</kbd> Cancel
           </button>
-          {!isSame(form.start, UNDECIDED) && (
+          {!isSameDecision(form.start, UNDECIDED) && (
             <button type="button" class="quiet" onClick={() => save(() => UNDECIDED)}>
               Remove
             </button>

@@ -1,12 +1,13 @@
 import type { CheckResult, CriterionResult } from "../../../marking/report.ts";
-import { Check } from "../../../reports/views/check.tsx";
+import { withoutRepeats } from "../../../reports/outline.ts";
+import { CheckView } from "../../../reports/views/check.tsx";
 import { printable } from "../../../text.ts";
 import type { Standing } from "../../protocol.ts";
 
 /** What the marker saw of one criterion, what would pass, and what a person has said. */
 export function Findings({ criterion: { checks, max }, decision }: { criterion: CriterionResult; decision: Standing }) {
   const { points, comment, outdated } = decision;
-  const unpassed = checks.filter(({ verdict }) => verdict !== "pass");
+  const telling = checks.filter(({ verdict }) => verdict === "fail" || verdict === "review");
   return (
     <div class="findings">
       {outdated && <p class="remark">Decide this again: {outdated}</p>}
@@ -16,8 +17,9 @@ export function Findings({ criterion: { checks, max }, decision }: { criterion: 
           {printable(comment)}
         </p>
       )}
-      {unpassed.map((check) => (
-        <Check key={check.label} check={withoutRepeats(check)} isDecided={points !== null} isOpen />
+      {checks.length > 1 && telling.length > 0 && <p class="soft tally">{tallyOf(checks)}</p>}
+      {withoutRepeats(telling.map(withoutHintAndLine)).map((check, at) => (
+        <CheckView key={check.label} check={check} isDecided={points !== null} isOpen={at === 0} />
       ))}
       <p class="heading">What would pass</p>
       <ul class="wanted">
@@ -36,11 +38,20 @@ export function Findings({ criterion: { checks, max }, decision }: { criterion: 
 }
 
 /** The hint stands under "What would pass", and the line in the code beside it. */
-function withoutRepeats(check: CheckResult): CheckResult {
+function withoutHintAndLine(check: CheckResult): CheckResult {
   return { ...check, evidence: check.evidence && { ...check.evidence, hint: undefined, source: undefined } };
 }
 
 const SIGNS = { pass: ["✓", "passed"], fail: ["✗", "failed"], review: ["?", "in doubt"], skipped: ["–", "not tried"] };
+
+/** The points are for the whole criterion, so whoever gives them must see at once how much of it passed. */
+function tallyOf(checks: CheckResult[]): string {
+  const parts = Object.entries(SIGNS).flatMap(([kind, [, meaning]]) => {
+    const { length } = checks.filter(({ verdict }) => verdict === kind);
+    return length > 0 ? `${length} ${meaning}` : [];
+  });
+  return `${checks.length} checks: ${parts.join(", ")}`;
+}
 
 export function Sign({ verdict }: { verdict: CheckResult["verdict"] }) {
   const [sign, meaning] = SIGNS[verdict];

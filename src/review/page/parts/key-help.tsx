@@ -1,4 +1,4 @@
-import type { Session } from "../session.ts";
+import type { ReviewSession } from "../session.ts";
 import { closeDialog, Dialog } from "./dialog.tsx";
 
 const KEYS = [
@@ -17,7 +17,7 @@ const KEYS = [
   ["1 2 3 4", "Doubts, students, similar work, finish"],
 ];
 
-export function KeyHelp({ session }: { session: Session }) {
+export function KeyHelp({ session }: { session: ReviewSession }) {
   return (
     <Dialog session={session} title="Keys">
       <dl class="keys">

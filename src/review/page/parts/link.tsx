@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { hashOf, type Route } from "../route.ts";
-import type { Session } from "../session.ts";
+import type { ReviewSession } from "../session.ts";
 
 interface Props {
-  session: Session;
+  session: ReviewSession;
   to: Route;
   isCurrent?: boolean;
   /** Set for a move within a screen, which Back should pass over. */

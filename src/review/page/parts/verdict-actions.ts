@@ -3,11 +3,11 @@ import { type CriterionResult, roundPoints } from "../../../marking/report.ts";
 import { count, excerpt } from "../../../text.ts";
 import type { Student } from "../../protocol.ts";
 import { commentsOn, decisionOn, isDecided } from "../queue.ts";
-import { editOf, type Session } from "../session.ts";
+import { editOf, type ReviewSession } from "../session.ts";
 import type { Action } from "./actions.tsx";
 
 interface Verdicts {
-  session: Session;
+  session: ReviewSession;
   students: Student[];
   criterion: CriterionResult;
   /** What follows a decision, such as a move to the next doubt. */

@@ -8,7 +8,7 @@ import { Name } from "../parts/name.tsx";
 import { verdictActions } from "../parts/verdict-actions.ts";
 import { decisionOn, nextOpen, type QueuedDoubt } from "../queue.ts";
 import type { Route } from "../route.ts";
-import type { Session, View } from "../session.ts";
+import type { ReviewSession, View } from "../session.ts";
 
 const MOST_NAMES = 5;
 
@@ -18,7 +18,7 @@ const routeTo = (doubt?: QueuedDoubt): Route => ({
   criterion: doubt?.criterion,
 });
 
-export function Doubts({ session, view: { route, work } }: { session: Session; view: View }) {
+export function Doubts({ session, view: { route, work } }: { session: ReviewSession; view: View }) {
   const { queue } = session;
   const place = session.placeInQueue(route);
   const criterion = work?.result.criteria.find(({ id }) => id === route.criterion);
@@ -96,7 +96,7 @@ function namesOf(doubts: QueuedDoubt[]): string {
 }
 
 /** Each criterion that has doubts, with how many are open. */
-function Criteria({ session, current }: { session: Session; current?: string }) {
+function Criteria({ session, current }: { session: ReviewSession; current?: string }) {
   useLayoutEffect(() => {
     document.querySelector(".chips [aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [current]);
@@ -117,7 +117,7 @@ function Criteria({ session, current }: { session: Session; current?: string }) 
   );
 }
 
-function AllSettled({ session }: { session: Session }) {
+function AllSettled({ session }: { session: ReviewSession }) {
   const { queue } = session;
   const finish: Action = { keys: ["Enter"], label: "Finish", run: () => session.go({ screen: "finish" }) };
   const back: Action = {

@@ -2,10 +2,10 @@ import { ADJUSTMENT, WHOLE_GRADE } from "../../../cohort/decisions/decision.ts";
 import { count } from "../../../text.ts";
 import { ActionBar } from "../parts/actions.tsx";
 import { isDecided } from "../queue.ts";
-import type { Session } from "../session.ts";
+import type { ReviewSession } from "../session.ts";
 import { FILTERS } from "./students.tsx";
 
-export function Finish({ session }: { session: Session }) {
+export function Finish({ session }: { session: ReviewSession }) {
   const { overview, queue, status } = session;
   const { students } = overview;
   const graded = students.filter(({ grade }) => grade !== null).length;

@@ -5,7 +5,7 @@ import type { Work } from "../../protocol.ts";
 import { type Action, ActionBar, Actions } from "../parts/actions.tsx";
 import { Link } from "../parts/link.tsx";
 import type { Route } from "../route.ts";
-import type { Session, View } from "../session.ts";
+import type { ReviewSession, View } from "../session.ts";
 
 const PAIRS_AROUND = 50;
 
@@ -13,7 +13,7 @@ const percent = (share: number) => `${Math.round(share * 100)}%`;
 const routeTo = ({ one, other }: { one: string; other: string }): Route => ({ screen: "similar", id: one, other });
 const sideOf = ({ result, sources }: Work) => ({ name: `${result.student} (${result.id})`, files: sources });
 
-export function Similar({ session, view: { pair, work, otherWork } }: { session: Session; view: View }) {
+export function Similar({ session, view: { pair, work, otherWork } }: { session: ReviewSession; view: View }) {
   const { pairs = [] } = session.overview;
   const at = pairs.findIndex(({ one, other }) => one === pair?.one && other === pair.other);
   useLayoutEffect(() => {

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { ADJUSTMENT, type Decision, WHOLE_GRADE } from "../../../cohort/decisions/decision.ts";
 import type { CriterionResult } from "../../../marking/report.ts";
+import { WHOLE_SUBMISSION } from "../../../reports/outline.ts";
 import { isMarked } from "../../../results/result.ts";
 import { excerpt, printable } from "../../../text.ts";
 import type { Student } from "../../protocol.ts";
@@ -11,12 +12,12 @@ import { Link } from "../parts/link.tsx";
 import { Name } from "../parts/name.tsx";
 import { verdictActions } from "../parts/verdict-actions.ts";
 import { commentsOn, decisionOn, isDecided } from "../queue.ts";
-import { editOf, type Session, type View } from "../session.ts";
+import { editOf, type ReviewSession, type View } from "../session.ts";
 import { Grade } from "./students.tsx";
 
 const signed = (points: number | null) => `${points !== null && points > 0 ? "+" : ""}${points}`;
 
-export function OneStudent({ session, view: { route, work } }: { session: Session; view: View }) {
+export function OneStudent({ session, view: { route, work } }: { session: ReviewSession; view: View }) {
   const student = session.student(route.id);
   useLayoutEffect(() => {
     if (route.criterion) document.querySelector(".criteria li[data-cursor]")?.scrollIntoView({ block: "nearest" });
@@ -76,7 +77,7 @@ export function OneStudent({ session, view: { route, work } }: { session: Sessio
                 <li key={each.id} data-cursor={each === criterion ? "" : undefined}>
                   {(at === 0 || each.question !== criteria[at - 1].question) && (
                     <h2>
-                      {each.question ?? (criteria.some(({ question }) => question) ? "All the code" : "Criteria")}
+                      {each.question ?? (criteria.some(({ question }) => question) ? WHOLE_SUBMISSION : "Criteria")}
                     </h2>
                   )}
                   <Link session={session} to={{ ...route, criterion: each.id }} isCurrent={each === criterion} replaces>
@@ -147,7 +148,7 @@ function Regrade({ student, subject, words }: { student: Student; subject: strin
   );
 }
 
-function gradeActions(session: Session, student: Student, max: number | null): Action[] {
+function gradeActions(session: ReviewSession, student: Student, max: number | null): Action[] {
   if (max === null) return [];
   const name = excerpt(student.name, 60);
   const open = (subject: string, title: string, label: string, least: number) => () => {

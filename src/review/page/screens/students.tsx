@@ -5,7 +5,7 @@ import { useKeys } from "../keys.ts";
 import { ActionBar } from "../parts/actions.tsx";
 import { Link } from "../parts/link.tsx";
 import { Name } from "../parts/name.tsx";
-import type { Session } from "../session.ts";
+import type { ReviewSession } from "../session.ts";
 
 export const SEARCH_FIELD = "search";
 const ROWS_A_PAGE = 100;
@@ -23,7 +23,7 @@ export const FILTERS: Record<string, (student: Student) => boolean> = {
 const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** Any order of the words will do, with or without accents. Whole words come first, so "Li" finds Li before Lima. */
-function matching({ overview, search }: Session): Student[] {
+function matching({ overview, search }: ReviewSession): Student[] {
   const students = overview.students.filter(FILTERS[search.filter]);
   const words = plain(search.text)
     .split(/[\s,]+/)
@@ -42,13 +42,14 @@ function matching({ overview, search }: Session): Student[] {
   return [...found.filter(isExact), ...found.filter((student) => !isExact(student))];
 }
 
-export function Students({ session }: { session: Session }) {
+export function Students({ session }: { session: ReviewSession }) {
   const { search, overview } = session;
   const students = matching(session);
   const within = (at: number) => Math.max(Math.min(at, students.length - 1), 0);
   const at = within(search.at);
   const first = at - (at % ROWS_A_PAGE);
-  const change = (changes: Partial<Session["search"]>) => session.set({ search: { ...search, at: 0, ...changes } });
+  const change = (changes: Partial<ReviewSession["search"]>) =>
+    session.set({ search: { ...search, at: 0, ...changes } });
   const bindings = [
     { keys: ["ArrowDown", "j"], run: () => change({ at: within(at + 1) }) },
     { keys: ["ArrowUp", "k"], run: () => change({ at: within(at - 1) }) },

@@ -1,5 +1,7 @@
-import { type CheckResult, type CriterionResult, forStudents, type Report, roundPoints } from "../marking/report.ts";
+import { forStudents, type Report, roundPoints } from "../marking/report.ts";
 import { count, printable } from "../text.ts";
+import { outline, type ShownCriterion } from "./outline.ts";
+import { reasonLines } from "./terminal.ts";
 
 /** Gradescope renders output as HTML unless it is told otherwise. */
 const asText = (lines: string[]) => ({ output: printable(lines.join("\n")), output_format: "text" });
@@ -13,7 +15,7 @@ export function gradescopeResults(report: Report, passReviews: boolean) {
   return {
     score: passReviews ? roundPoints(points + undecided) : points,
     ...asText([report.title, ...(undecided > 0 ? [doubt] : []), ...notes]),
-    tests: criteria.map((criterion) => testOf(criterion, passReviews)),
+    tests: outline(criteria).flatMap(({ entries }) => entries.map((entry) => testOf(entry, passReviews))),
   };
 }
 
@@ -23,22 +25,15 @@ export function unmarkedResults(problem: string) {
   return { score: 0, ...asText(lines), tests: [] };
 }
 
-function testOf({ title, verdict, points, max, checks }: CriterionResult, passReviews: boolean) {
-  const evidence = checks.filter((check) => check.verdict !== "pass").flatMap(evidenceLines);
-  const test = { name: title, visibility: "visible", ...asText(evidence) };
+function testOf(entry: ShownCriterion, passReviews: boolean) {
+  const { id, title, verdict, points, max } = entry.criterion;
+  // Several questions may each have a criterion of one title, such as "Displays the results".
+  const name = `${id}: ${title}`;
+  const test = { name, visibility: "visible", ...asText(reasonLines(entry, (_format, text) => text)) };
   if (verdict !== "review") {
     return { ...test, score: points, max_score: max, status: verdict === "pass" ? "passed" : "failed" };
   }
   return passReviews
-    ? { ...test, name: `${title} (benefit of the doubt)`, score: max, max_score: max, status: "passed" }
-    : { ...test, name: `${title} (${count(max, "point")} for a person to decide)` };
-}
-
-function evidenceLines({ label, verdict, evidence = {} }: CheckResult): string[] {
-  if (verdict === "skipped") return [`Not tried: ${label}`];
-  const { input, expected, printed, problem, hint, source } = evidence;
-  const line = source && `${source.file}, line ${source.line}: ${source.text}`;
-  const fields = { input, expected, printed, problem, source: line, hint };
-  const given = Object.entries(fields).filter(([, text]) => text !== undefined);
-  return [label, ...given.map(([term, text]) => `  ${term}: ${text?.replaceAll("\n", "\n    ")}`)];
+    ? { ...test, name: `${name} (benefit of the doubt)`, score: max, max_score: max, status: "passed" }
+    : { ...test, name: `${name} (${count(max, "point")} for a person to decide)` };
 }

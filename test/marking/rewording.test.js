@@ -174,6 +174,12 @@ const FAULTS = {
     ['" number " + asciiNumber', '" number " + (asciiNumber - 32)'],
     debugging("asciiNumber", "switch (asciiNumber"),
   ],
+  "debug years": [
+    "translate.result",
+    RIGHT_2020,
+    ["(CURRENT_YEAR - arrivalYear)", "arrivalYear"],
+    [/arrivalYear = .*/, '$& System.out.println("years: " + (2020 - arrivalYear));'],
+  ],
   "a debug translation": [
     "ubbi.vowel",
     RIGHT_2019,

@@ -8,7 +8,7 @@ const LEAVES = ["remainder", "left over", "indivisible"];
 function codeAndParity(letter: string) {
   const { code, parity, divisors } = letterFacts(letter) as LetterFacts;
   const isEven = whether(parity === "even", "even", { opposite: "odd", mayGoUnsaid: true, expected: parity });
-  const others = aside([...LETTER_DIVISORS, divisors.length, code - 96], ["multiple", "alphabet", "capital", "upper"]);
+  const others = aside([...LETTER_DIVISORS, divisors.length, code - 96], [...DIVIDES, "alphabet", "capital", "upper"]);
   return [number(code, { called: "the ASCII number", words: ["ascii", "code", "number"] }), isEven, others];
 }
 

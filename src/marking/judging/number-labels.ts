@@ -18,6 +18,7 @@ interface Behaviour {
   isRight(number: PlacedNumber): boolean;
   /** Whether a number's slot gives the right value in a good part of the cases. */
   isOftenRight(number: PlacedNumber): boolean;
+  isInEveryReply(number: PlacedNumber): boolean;
 }
 
 export class NumberLabels {
@@ -56,7 +57,7 @@ export class NumberLabels {
     // Under this value's label, a typed number may be the answer too, as the largest of them is.
     const isTypedAnswer = (each: PlacedNumber) =>
       bound !== undefined &&
-      this.#of(reply, bound).length === 0 &&
+      (this.#of(reply, bound).length === 0 || behaviour.isInEveryReply(each)) &&
       String(this.#of(reply, each)) === OWN &&
       bound.index < each.index &&
       !isRoughly(each, fact.value) &&
@@ -128,7 +129,7 @@ export class NumberLabels {
     const hasOnlyOwnLabel = String(labels) === OWN;
     const isExplained = valuesIn(siblings).some((value) => isRoughly(other, value));
     // The number of a prompt or a heading, as in "Day 3:".
-    if (/[:?>]$/.test(other.line.text) && other.line !== bound?.line) return false;
+    if (/^[^.]*[:?>]$/.test(other.line.text.slice(other.token.end)) && other.line !== bound?.line) return false;
     const isRate = ({ line, token }: PlacedNumber) => /^ ?%/.test(line.text.slice(token.end));
     if (bound && isRate(other) !== isRate(bound)) return false;
     if (!bound) return hasOnlyOwnLabel && !isExplained;
@@ -138,7 +139,9 @@ export class NumberLabels {
     const isNear = Math.abs(other.value - fact.value) <= Math.abs(fact.value) / 2;
     const isBoundLabelled = this.#of(reply, bound).includes(OWN);
     if (!labels.includes(OWN)) return isLater && isNear && !isExplained && behaviour.isOftenRight(other);
-    if (isExplained) return hasOnlyOwnLabel && (!isBoundLabelled || (isLater && isNear));
+    // A reader takes the last number under a label for the answer, even if it is the subtotal or the year typed.
+    if (isExplained)
+      return hasOnlyOwnLabel && (!isBoundLabelled || (isLater && (isNear || behaviour.isInEveryReply(other))));
     // An earlier amount may lead up to the answer, unless the assignment lists all those that do.
     const areListed = siblings.some((each) => each.kind === "aside" && !each.isPartial);
     const mayLeadUp = !isLater && isBoundLabelled && !(isNear && areListed);

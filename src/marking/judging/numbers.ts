@@ -57,7 +57,12 @@ export class NumberJudge {
     const slots = [...this.#slotsIn(reply)];
     const bound = this.#boundIn(reply);
     const byWords = () =>
-      this.#labels.judge(sighting, bound, { isRight, isOftenRight: (number) => this.#isOftenRight(number, reply) });
+      this.#labels.judge(sighting, bound, {
+        isRight,
+        isOftenRight: (number) => this.#isOftenRight(number, reply),
+        isInEveryReply: ({ wording }) =>
+          this.#all.every((each) => each.reply.numbers.some((other) => other.wording === wording)),
+      });
 
     if (bound && isRight(bound) && !this.#isChance(bound, reply)) {
       const alike = slots.filter(([, each]) => each.wording === bound.wording && !isRight(each));

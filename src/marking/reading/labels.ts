@@ -62,7 +62,8 @@ function labelsInPart<Label>(pieces: Piece<Label>[], heading: Label[]): [Token, 
     const isForThis =
       before.length === 0 && next > 0 && next < following && !":=".includes(pieces[next + 1]?.token.text ?? "-");
     taken = following >= to ? to : isForThis ? next + 1 : last;
-    const own = [...before, ...pieces.slice(last, taken).flatMap(({ labels }) => labels)];
+    const after = pieces.slice(last, taken).flatMap(({ labels }) => labels);
+    const own = [...before, ...after];
     const isBare = pieces.slice(0, row[0]).every(({ token }) => token.kind !== "word");
     const heads = [...new Set(own.length === 0 && isBare ? heading : own)];
     // As many labels as numbers are the heads of columns: "(sum, product) = (18, 77)". Fewer cannot be placed.
@@ -70,7 +71,8 @@ function labelsInPart<Label>(pieces: Piece<Label>[], heading: Label[]): [Token, 
       row.length > 1 && (pieces[row[0] + 1].token.text === "," || (own.length === 0 && isBare && row.length > 2));
     return row.map((at, column): [Token, Label[]] => [
       pieces[at].token,
-      heads.length === row.length ? [heads[column]] : isList ? [] : heads,
+      // A unit after a row, as in "24.29 / 49 points", is its last number's alone.
+      heads.length === row.length ? [heads[column]] : isList ? [] : at !== last && after.length > 0 ? before : heads,
     ]);
   });
 }

@@ -14,6 +14,8 @@ export interface Transcript<Each extends Turn = Turn> {
   input: string;
   /** The lines and arguments of the case, whether or not the program read them. */
   given: string[];
+  /** More words that it was given, as in its data files, in lower case. They are none of its own wording. */
+  givenWords?: ReadonlySet<string>;
   turns: Each[];
   /** The turn in which the case's first line was typed, or 0 if it has none. What comes before is the opening. */
   start: number;

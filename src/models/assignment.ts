@@ -4,7 +4,7 @@ import type { Assignment } from "../marking/rubric.ts";
 import { decodeJava } from "../submissions/decode.ts";
 import { fileName } from "../submissions/entry.ts";
 import type { Key } from "./key.ts";
-import { questionOf } from "./question.ts";
+import { ModelQuestion } from "./question.ts";
 import { stockCriteria } from "./stock.ts";
 
 const MOST_JAR_ENTRIES = 20_000;
@@ -22,7 +22,7 @@ export async function assignmentOf(key: Key): Promise<Assignment> {
     id,
     title,
     zipPrefix,
-    questions: questions.map((question) => questionOf(question, key)),
+    questions: questions.map((question) => new ModelQuestion(question, key.data)),
     criteria: stockCriteria(key).map((each) =>
       isSampleHidden && each.id === "style.banner" ? { ...each, hidden: true } : each,
     ),

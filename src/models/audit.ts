@@ -5,7 +5,9 @@ import type { Marker } from "../marking/marker.ts";
 import type { Assignment } from "../marking/rubric.ts";
 import { parseSubmission } from "../marking/running/workspace.ts";
 import { type Fault, faultsIn } from "./faults.ts";
+import type { Key } from "./key.ts";
 import type { Plan } from "./plan.ts";
+import { ModelQuestion } from "./question.ts";
 
 export interface Trial {
   fault: Fault;
@@ -15,13 +17,15 @@ export interface Trial {
 
 const AT_ONCE = 3;
 
-export async function plantFaults(plan: Plan, assignment: Assignment, marker: Marker): Promise<Trial[]> {
+export async function plantFaults(plan: Plan, key: Key, assignment: Assignment, marker: Marker): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const [index, { model }] of plan.questions.entries()) {
-    const question = assignment.questions[index];
-    const criteria = question.criteria.filter(({ manual, readsSource }) => !manual && !readsSource);
+    const question = key.questions[index];
+    const criteria = question.criteria.flatMap((each) =>
+      each.manual || each.expects.length === 0 ? [] : { ...each, uses: [] },
+    );
     if (criteria.length === 0) continue;
-    const alone = { ...assignment, questions: [{ ...question, criteria }], criteria: [] };
+    const alone = { ...assignment, questions: [new ModelQuestion({ ...question, criteria }, key.data)], criteria: [] };
     const submission = { name: "model", files: model, extras: [] };
     const sources = await parseSubmission(submission);
     const tryFault = async (fault: Fault): Promise<Trial> => {

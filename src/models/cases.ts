@@ -1,4 +1,5 @@
 import { digest } from "../digest.ts";
+import type { Setting } from "../marking/running/program.ts";
 import { createRandom } from "../programs/random.ts";
 import { fileName } from "../submissions/entry.ts";
 import { quote } from "../text.ts";
@@ -86,4 +87,22 @@ export function describe({ args, draws, run, files, lines }: Case, typed = lines
 /** The text of a case's data files. `data` has each file's bytes in base64. */
 export function dataOf({ files }: Case, data: Record<string, string>): string {
   return [...new Set(Object.values(files))].map((path) => Buffer.from(data[path], "base64").toString()).join("\n");
+}
+
+export function settingOf(
+  { args, draws, seed, files, writes, endsInput }: Case & { endsInput: boolean },
+  data: Record<string, string>,
+): Setting & { seed: number } {
+  const copies = Object.fromEntries(Object.entries(files).map(([name, path]) => [name, data[path]]));
+  return { args, draws, seed, files: copies, writes, endsInput };
+}
+
+/** The words of a case's input and data files, which are none of a program's own wording. */
+export function givenWordsOf(given: Case, data: Record<string, string>): Set<string> {
+  return new Set(
+    [...given.lines, dataOf(given, data)]
+      .join("\n")
+      .toLowerCase()
+      .match(/\p{L}+/gu),
+  );
 }

@@ -14,6 +14,7 @@ const MOST_CASES = 1000;
 export interface Advice {
   words: Record<string, string[]>;
   ignore: string[];
+  only?: string[];
   anyOrder: boolean;
   within?: number;
   exact: boolean;
@@ -168,17 +169,22 @@ class Planner {
 /** The nearest level has the last word, but `words` and `ignore` add up. */
 function adviceOf(levels: Partial<Advice>[]): Advice {
   const last = <Key extends keyof Advice>(key: Key) => levels.findLast((level) => level[key] !== undefined)?.[key];
-  const words = new Map<string, string[]>();
-  for (const [word, ways] of levels.flatMap((level) => Object.entries(level.words ?? {}))) {
-    words.set(word, [...(words.get(word) ?? []), ...ways]);
-  }
   return {
-    words: Object.fromEntries(words),
+    words: wordsOfAll(levels),
     ignore: levels.flatMap((level) => level.ignore ?? []),
+    only: last("only"),
     anyOrder: last("anyOrder") ?? false,
     within: last("within"),
     exact: last("exact") ?? false,
   };
+}
+
+export function wordsOfAll(levels: Partial<Advice>[]): Advice["words"] {
+  const words = new Map<string, string[]>();
+  for (const [word, ways] of levels.flatMap((level) => Object.entries(level.words ?? {}))) {
+    words.set(word, [...new Set([...(words.get(word) ?? []), ...ways])]);
+  }
+  return Object.fromEntries(words);
 }
 
 /** Gives every case the assignment's files. A file that only hidden cases name is theirs alone, lest it leak. */

@@ -1,130 +1,121 @@
 // A question of the key as a question of the engine: how its answer is found, and how each case is run.
 import { nameOf, type Source } from "../java/source.ts";
-import { fail, review } from "../marking/finding.ts";
-import { type ConsoleAnswer, consoleQuestion } from "../marking/questions/console.ts";
+import { type Finding, fail, review } from "../marking/finding.ts";
+import { consoleQuestion } from "../marking/questions/console.ts";
 import { Respondent } from "../marking/questions/respondent.ts";
-import type { Answer, Match, Question } from "../marking/rubric.ts";
+import { remembering } from "../marking/reading/remembering.ts";
+import type { Answer, Criterion, Match, Question } from "../marking/rubric.ts";
 import { hasCode } from "../marking/running/placing.ts";
-import { NO_EXTRAS, Program, type Setting } from "../marking/running/program.ts";
+import { NO_EXTRAS, Program } from "../marking/running/program.ts";
 import { compileFailure } from "../marking/running/trouble.ts";
 import type { Workspace } from "../marking/running/workspace.ts";
 import type { Transcript } from "../marking/transcript.ts";
-import { describe } from "./cases.ts";
+import { describe, givenWordsOf, settingOf } from "./cases.ts";
 import { criteriaOf, likenessCriteria, type Subject } from "./criteria.ts";
-import { isRequired, type Key, type KeyCase, type KeyQuestion } from "./key.ts";
+import { isRequired, type Key, type KeyQuestion } from "./key.ts";
 import { notRun, Statements } from "./statements.ts";
 
 const MOST_SAMPLES = 4;
 const NUMBERS = /^[-\d. ]+$/;
 
-export function settingOf(
-  { args, draws, seed, files, writes, endsInput }: KeyCase,
-  data: Key["data"],
-): Setting & { seed: number } {
-  const copies = Object.fromEntries(Object.entries(files).map(([name, path]) => [name, data[path]]));
-  return { args, draws, seed, files: copies, writes, endsInput };
-}
+export class ModelQuestion implements Question<Subject> {
+  readonly id: string;
+  readonly title: string;
+  readonly clues = [];
+  readonly criteria: Criterion<Subject>[];
+  readonly isProgram: boolean;
+  readonly #samples: number[];
+  readonly #statements: string[];
+  /** They find a student's program. With no more programs than questions, each is an attempt, however wrong. */
+  readonly #finders: { byBehaviour: Question<Program<number>>; byElimination: Question<Program<number>> } | undefined;
+  readonly #linesFor = (index: number) => this.question.cases[index].lines;
+  readonly #settingFor = (index: number) => settingOf(this.question.cases[index], this.data);
+  readonly #givenWordsOf = remembering((index: number) => givenWordsOf(this.question.cases[index], this.data));
 
-export function questionOf(question: KeyQuestion, key: Key): Question<Subject> {
-  const { id, title, cases, driver } = question;
-  const criteria = criteriaOf(question, key.data);
-  const statements = cases.flatMap(({ run }) => run ?? []);
-  const samples = samplesOf(question);
-  const isProgram = samples.length > 0 && !driver;
-  const setting = (index: number) => settingOf(cases[index], key.data);
-  const type = (index: number) => cases[index].lines;
-  const definition = isProgram && {
-    id,
-    title,
-    samples,
-    type,
-    setting,
-    otherLayouts: otherLayoutsOf(question),
-    criteria: likenessCriteria(question),
-  };
-  const byBehaviour = definition && consoleQuestion(definition);
-  // With no more programs than questions, each is an attempt at one of them, however little it gets right.
-  const byElimination = definition && consoleQuestion({ ...definition, clues: [/main/] });
-  const whenMissing: Question["whenMissing"] = (workspace, leftOver) =>
-    byBehaviour
-      ? byBehaviour.whenMissing(workspace, leftOver)
-      : (leftOver.length > 0 ? review : fail)(`No code answers the question "${title}".`);
+  constructor(
+    private readonly question: KeyQuestion,
+    private readonly data: Key["data"],
+  ) {
+    const { id, title, cases, driver } = question;
+    const samples = samplesOf(question);
+    [this.id, this.title, this.#samples] = [id, title, samples];
+    this.criteria = criteriaOf(question, data);
+    this.#statements = cases.flatMap(({ run }) => run ?? []);
+    this.isProgram = samples.length > 0 && !driver;
+    if (!this.isProgram) return;
+    const typing = { type: this.#linesFor, setting: this.#settingFor, otherLayouts: otherLayoutsOf(question) };
+    const definition = { id, title, samples, ...typing, criteria: likenessCriteria(question) };
+    this.#finders = {
+      byBehaviour: consoleQuestion(definition),
+      byElimination: consoleQuestion({ ...definition, clues: [/main/] }),
+    };
+  }
 
-  async function programsIn(workspace: Workspace): Promise<Match<Program<number>>[]> {
-    const provided = workspace.assignment.provided?.sources.find(({ path }) => path === driver);
-    if (provided && samples.length > 0) {
-      const answer = await workspace.answerIn(provided);
-      const [source = workspace.sources[0] ?? provided, ...others] = answer.sources.slice(1);
-      const program = new Program(answer, workspace.runner, samples, {
-        ...NO_EXTRAS,
-        linesFor: type,
-        settingFor: setting,
-      });
+  seemsAnswered(sources: Source[]): boolean {
+    return this.#finders && this.#statements.length === 0
+      ? this.#finders.byBehaviour.seemsAnswered(sources)
+      : sources.length > 0;
+  }
+
+  whenMissing(workspace: Workspace, leftOver: Source[]): Finding {
+    const unanswered = (leftOver.length > 0 ? review : fail)(`No code answers the question "${this.title}".`);
+    return this.#finders?.byBehaviour.whenMissing(workspace, leftOver) ?? unanswered;
+  }
+
+  async find(workspace: Workspace): Promise<Match<Subject>[]> {
+    const programs = await this.#programsIn(workspace);
+    const statements = await Statements.of(this.#statements, workspace);
+    if (programs.length > 0)
+      return programs.map(({ answer, score }) => ({ answer: this.#subject(workspace, statements, answer), score }));
+    const needsNoProgram = this.#statements.length > 0 || !this.isProgram;
+    return needsNoProgram && workspace.sources.length > 0
+      ? [{ answer: this.#subject(workspace, statements), score: 0 }]
+      : [];
+  }
+
+  async #programsIn(workspace: Workspace): Promise<Match<Program<number>>[]> {
+    const { questions, provided } = workspace.assignment;
+    const driver = provided?.sources.find(({ path }) => path === this.question.driver);
+    if (driver && this.#samples.length > 0) {
+      const answer = await workspace.answerIn(driver);
+      const [source = workspace.sources[0] ?? driver, ...others] = answer.sources.slice(1);
+      const layout = { ...NO_EXTRAS, linesFor: this.#linesFor, settingFor: this.#settingFor };
+      const program = new Program(answer, workspace.runner, this.#samples, layout);
       return [{ answer: Object.assign(program, { source, sources: [source, ...others] }), score: 1 }];
     }
     const programs = workspace.programs.filter(hasCode);
-    const isOneEach = programs.length <= workspace.assignment.questions.filter((each) => each.isProgram).length;
-    const matches: Match<ConsoleAnswer<number>>[] =
-      (await ((isOneEach ? byElimination : byBehaviour) || undefined)?.find(workspace)) ?? [];
+    const isOneEach = programs.length <= questions.filter(({ isProgram }) => isProgram).length;
+    const matches = (await this.#finders?.[isOneEach ? "byElimination" : "byBehaviour"].find(workspace)) ?? [];
     return matches.map(({ answer, score }) => ({
       answer,
-      score: score < 1 ? score + resemblance(answer.source, question, programs) : score,
+      score: score < 1 ? score + resemblance(answer.source, this.question, programs) : score,
     }));
   }
 
-  /** The case's lines, with any that a program's own questions took. */
-  function typedInto(program: Program<number> | undefined, index: number): string[] {
-    if (!program || cases[index].run) return cases[index].lines;
-    const { leadIn, linesFor, followUp } = program.layout;
-    return [...leadIn, ...linesFor(index), ...followUp];
+  #subject(workspace: Workspace, statements: Statements, program?: Program<number>): Subject {
+    const transcriptOf = async (index: number): Promise<Transcript> => {
+      const { run, lines } = this.question.cases[index];
+      if (run) return statements.run(run, lines, this.#settingFor(index));
+      if (!program) return notRun(this.whenMissing(workspace, workspace.programs.filter(hasCode)));
+      return program.build.kind === "built" ? program.run(index) : notRun(compileFailure(program.build));
+    };
+    const described = async (index: number): Promise<Transcript> => {
+      const each = this.question.cases[index];
+      const layout = each.run ? undefined : program?.layout;
+      const typed = layout ? [...layout.leadIn, ...layout.linesFor(index), ...layout.followUp] : each.lines;
+      return { ...(await transcriptOf(index)), input: describe(each, typed), givenWords: this.#givenWordsOf(index) };
+    };
+    const respondent = new Respondent(described, this.#samples, this.criteria);
+    const needed = [...new Set([...(program?.sources ?? []), ...statements.sources])];
+    const sources = needed.length > 0 ? needed : workspace.sources;
+    const standsForAll = program && (this.#statements.length === 0 || program.build.kind === "built");
+    return standsForAll ? Object.assign(program, { sources, respondent }) : { ...answerOf(sources), respondent };
   }
+}
 
-  return {
-    id,
-    title,
-    clues: [],
-    criteria,
-    isProgram,
-    seemsAnswered: (sources) =>
-      byBehaviour && statements.length === 0 ? byBehaviour.seemsAnswered(sources) : sources.length > 0,
-    whenMissing,
-    async find(workspace) {
-      const programs = await programsIn(workspace);
-      const runs = statements.length > 0 ? await Statements.of(statements, workspace) : undefined;
-      const subjectOf = (program?: Program<number>): Subject => {
-        const run = async (index: number): Promise<Transcript> => {
-          const each = cases[index];
-          const transcript =
-            runs && each.run
-              ? await runs.run(each.run, each.lines, setting(index))
-              : !program
-                ? notRun(whenMissing(workspace, workspace.programs.filter(hasCode)))
-                : program.build.kind === "built"
-                  ? await program.run(index)
-                  : notRun(compileFailure(program.build));
-          return {
-            ...transcript,
-            input: describe(each, typedInto(program, index)),
-          };
-        };
-        const respondent = new Respondent(run, samples, criteria);
-        const needed = [...new Set([...(program?.sources ?? []), ...(runs?.sources ?? [])])];
-        const sources = needed.length > 0 ? needed : workspace.sources;
-        if (program && (!runs || program.build.kind === "built"))
-          return Object.assign(program, { sources, respondent });
-        // Each case says for itself whether the classes that it needs compile.
-        const answer: Answer = {
-          source: sources[0],
-          sources,
-          build: { kind: "built", sources: [], classes: {} },
-          notes: new Set(),
-        };
-        return { ...answer, respondent };
-      };
-      if (programs.length > 0) return programs.map(({ answer, score }) => ({ answer: subjectOf(answer), score }));
-      return (runs || !isProgram) && workspace.sources.length > 0 ? [{ answer: subjectOf(), score: 0 }] : [];
-    },
-  };
+/** An answer whose cases each say for themselves whether the classes that they need compile. */
+export function answerOf(sources: Source[]): Answer {
+  return { source: sources[0], sources, build: { kind: "built", sources: [], classes: {} }, notes: new Set() };
 }
 
 /** A few cases of `main` that tell this question's program from others: visible ones with answers, far apart. */

@@ -71,6 +71,7 @@ const READING = {
     "Words of the model that carry meaning or label a value, each with other ways to say it",
   ),
   ignore: optional(oneOrMore(words, "a text or a list of texts"), "The model's lines with these texts are not judged"),
+  only: optional(oneOrMore(words, "a text or a list of texts"), "Only the model's lines with these texts are judged"),
   anyOrder: optional(flag, "Values of one kind may come in any order"),
   within: optional(
     numberWhere("a number, such as 0.01", () => true),

@@ -9,6 +9,6 @@ export function audit(path: string, options: { faults: boolean; sandbox: boolean
   return withMarker(options.sandbox, async (marker) => {
     const { plan, key, assignment } = await learnFrom(definitionAt(path), marker);
     write(`${expectationsAsText(key).join("\n")}\n`);
-    if (options.faults) write(`${trialsAsText(await plantFaults(plan, assignment, await marker())).join("\n")}\n`);
+    if (options.faults) write(`${trialsAsText(await plantFaults(plan, key, assignment, await marker())).join("\n")}\n`);
   });
 }

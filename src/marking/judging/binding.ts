@@ -87,6 +87,13 @@ export const AMONG_OTHERS: Finding = {
   looksRight: true,
 };
 
+/** For a value that stands only among others of its kind, as in an echo of a file, and never twice in the same place. */
+export function inListing(cases: number): Finding {
+  return cases > 1
+    ? AMONG_OTHERS
+    : review("The expected answer is there, but only among others. Is it given as the answer?");
+}
+
 export const IN_ODD_PLACE = review(
   "The expected answer is there, but in another place than for other inputs. Which one is meant?",
 );

@@ -73,7 +73,10 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
 
     if (fact.anyWords && slots.size === 0 && contrast.hasOwnLine(sighting)) return PASS;
     // A word that the program keeps for this answer may be its own name for it.
-    const unknown = contrast.ownWords(sighting).filter((word) => !terms.words.has(word));
+    // Where nothing is named, a piece of a phrase may be one too: "WIN" for "you win".
+    const isPiece = (word: string) =>
+      slots.size === 0 && fact.options[fact.chosen].some((way) => wordsOf(way).includes(word));
+    const unknown = contrast.ownWords(sighting).filter((word) => !terms.words.has(word) || isPiece(word));
     if (unknown.length > 0) return !options && canOnlyMean(sighting, unknown) ? PASS : NOT_UNDERSTOOD;
     const rivals = [...slots.values()].flat().filter((option) => all.some((each) => each.fact.chosen === option));
     if (slots.size > 0) return rivals.length > 0 && rivals.every(isQualified) ? NOT_UNDERSTOOD : WRONG;
@@ -82,7 +85,12 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
 
   /** Unknown words are the right term misspelt or run into its neighbour, or name the one of two options that the others do not. */
   function canOnlyMean({ fact }: Seen, unknown: string[]): boolean {
-    const right = fact.options[fact.chosen].flatMap(wordsOf);
+    const rivals = Object.entries(fact.options).flatMap(([option, ways]) =>
+      option === fact.chosen ? [] : ways.flatMap(wordsOf),
+    );
+    const right = fact.options[fact.chosen]
+      .flatMap(wordsOf)
+      .filter((term) => !unknown.includes(term) || !rivals.includes(term));
     if (
       unknown.some((word) =>
         right.some(

@@ -3,9 +3,9 @@ import { type Finding, fail } from "../finding.ts";
 import { grouped, type PlacedNumber } from "../reading/number-slots.ts";
 import { remembering } from "../reading/remembering.ts";
 import type { Reply } from "../reading/reply.ts";
-import { agrees } from "./agreement.ts";
-import { AMONG_OTHERS, Binding, IN_ODD_PLACE, MISSING, WRONG, whenConstant } from "./binding.ts";
-import type { NumberFact, Sighting } from "./facts.ts";
+import { agrees, isRoughly } from "./agreement.ts";
+import { AMONG_OTHERS, Binding, IN_ODD_PLACE, inListing, MISSING, WRONG, whenConstant } from "./binding.ts";
+import { type NumberFact, ofKind, type Sighting } from "./facts.ts";
 import { NumberLabels } from "./number-labels.ts";
 
 const SEVERAL: Finding = { ...fail("It prints several answers, and picks none."), looksRight: true };
@@ -65,6 +65,8 @@ export class NumberJudge {
       });
 
     if (bound && isRight(bound) && !this.#isChance(bound, reply)) {
+      if (this.#isOnlyListed(sighting, isRight))
+        return inListing(new Set(this.#all.flatMap((each) => (each.fact.mayGoUnsaid ? [] : each.reply))).size);
       const alike = slots.filter(([, each]) => each.wording === bound.wording && !isRight(each));
       return alike.some(([slot]) => this.#binding.isAlternative(slot)) ? SEVERAL : byWords();
     }
@@ -108,6 +110,18 @@ export class NumberJudge {
   #isChance(bound: PlacedNumber, reply: Reply): boolean {
     const { seen, right } = this.#binding.tallyOf(this.#binding.slotIn(this.#slotsIn(reply)) ?? "");
     return right < seen && (isEcho(bound) || (right === 1 && seen > 3));
+  }
+
+  #isOnlyListed({ reply, siblings }: Sighting<NumberFact>, isRight: (number: PlacedNumber) => boolean): boolean {
+    if (this.#binding.tallyOf(this.#binding.slotIn(this.#slotsIn(reply)) ?? "").right > 1) return false;
+    const answers = ofKind("number", siblings).map(({ value }) => value);
+    const others = reply.numbers.filter((each) => !isRight(each) && !answers.some((value) => isRoughly(each, value)));
+    const isListed = ({ wording, column, line }: PlacedNumber) => {
+      const alike = others.filter((each) => each.wording === wording);
+      const isRow = !line.text.includes("=") && alike.filter((each) => each.line === line).length > 2;
+      return isRow || alike.filter((each) => each.column === column).length > 1;
+    };
+    return reply.numbers.filter(isRight).every(isListed);
   }
 
   #isOftenRight(number: PlacedNumber, reply: Reply): boolean {

@@ -5,7 +5,7 @@ import { remembering } from "../reading/remembering.ts";
 import type { Line, Reply } from "../reading/reply.ts";
 import { fitting, indexesOf, isMidWord, type PlacedText, templateAt } from "../reading/text-slots.ts";
 import { linesOf } from "../reading/tokens.ts";
-import { AMONG_OTHERS, Binding, IN_ODD_PLACE, MISSING, WRONG, whenConstant } from "./binding.ts";
+import { AMONG_OTHERS, Binding, IN_ODD_PLACE, inListing, MISSING, WRONG, whenConstant } from "./binding.ts";
 import { type Judge, ofKind, type Sighting, type TextFact } from "./facts.ts";
 import { isLabelled, judgeSurroundings } from "./text-surroundings.ts";
 
@@ -37,6 +37,13 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
     const isChance =
       right < seen && (right === 1 || bound?.line.echo.length === bound?.line.tokens.length) && right < seen / 3;
     if (bound && isIt(fact, bound.text) && !isChance) {
+      const linesLike = (name: string) => Number(/\/(\d+)$/.exec(name)?.[1] ?? 0);
+      const places = [...slots].filter(([name, { text }]) => linesLike(name) > 0 && isIt(fact, text));
+      const isListed =
+        places.length > 0 && places.every(([name]) => linesLike(name) > ofKind("text", sighting.siblings).length + 1);
+      const cases = new Set(all.map((each) => each.reply)).size;
+      // One reply cannot show that its other lines are of a kind with a line that is the text alone.
+      if (right === 1 && isListed && (cases > 1 || bound.text !== bound.line.text)) return inListing(cases);
       const isOther = ({ line, text }: PlacedText) =>
         line !== bound.line && !isIt(fact, text) && !isLabelled(fact, bound.line, reply);
       const hasSeveral = [...slots].some(([other, placed]) => isOther(placed) && binding.isAlternative(other));

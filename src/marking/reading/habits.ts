@@ -29,7 +29,7 @@ export class Habits implements Background {
     // A single printout shows nothing of what stays the same.
     this.#usual = usual.length >= 2 ? usual : [];
     const cut = new Map(printouts.map((printout) => [printout, cutUp(printout)]));
-    for (const [{ given }, lines] of cut) this.#learnWords(given, lines);
+    for (const [printout, lines] of cut) this.#learnWords(printout, lines);
     // A prompt that lists the choices holds whichever is typed, and is no echo of it.
     const fixed = inAll(this.#usual.map((printout) => cut.get(printout) ?? []));
     const unfixed = (printout: Printout) => (cut.get(printout) ?? []).filter((line) => !fixed.has(line));
@@ -67,11 +67,11 @@ export class Habits implements Background {
     return this.#usual.map((printout) => this.read(printout));
   }
 
-  #learnWords(given: string[], lines: string[]): void {
+  #learnWords({ given, givenWords }: Printout, lines: string[]): void {
     const typed = new Set(given.flatMap((line) => this.tokensOf(line).map(({ text }) => text)));
     for (const line of lines) {
       for (const { kind, text } of this.tokensOf(line))
-        if (kind === "word" && !typed.has(text)) this.ownWords.add(text);
+        if (kind === "word" && !typed.has(text) && !givenWords?.has(text)) this.ownWords.add(text);
     }
   }
 

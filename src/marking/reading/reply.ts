@@ -6,6 +6,8 @@ import { placesOf, type Token } from "./tokens.ts";
 export interface Printout {
   /** The lines that were typed, and the arguments. */
   given: string[];
+  /** More words that it was given, as in its data files, in lower case. */
+  givenWords?: ReadonlySet<string>;
   printed: string;
   /** False if a crash or a hang cut it short. */
   isWhole: boolean;

@@ -13,6 +13,7 @@ export function printoutOf(transcript: Transcript, from = transcript.start, to =
   const latest = isScene ? turns.slice(0, from + 1).flatMap(({ typed }) => typed ?? []) : [];
   return {
     given: isScene ? [...new Set(latest.reverse())].slice(0, MOST_LINES_ECHOED) : given,
+    givenWords: transcript.givenWords,
     printed: printedIn(turns.slice(from, to)),
     isWhole: !(trouble && reachesEnd),
     opening: isWaiting && reachesEnd ? openingOf(transcript) : undefined,

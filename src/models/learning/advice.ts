@@ -1,4 +1,4 @@
-// Applies a criterion's `ignore`, `anyOrder` and `within` to what was learnt from one run.
+// Applies a criterion's `ignore`, `only`, `anyOrder` and `within` to what was learnt from one run.
 import { grouped } from "../../marking/reading/number-slots.ts";
 import { linesOf } from "../../marking/reading/tokens.ts";
 import { itemsOf } from "../items.ts";
@@ -8,8 +8,10 @@ import type { Lesson } from "./lesson.ts";
 import { type ModelRun, turnOf } from "./moments.ts";
 import { inAnyOrder } from "./values.ts";
 
-export function advised(lessons: Lesson[], { ignore, anyOrder, within }: Advice, hasTurns: boolean): Conveyed[] {
-  const isIgnored = ({ lines }: Lesson) => lines.every(({ text }) => isUnder(ignore, text));
+export function advised(lessons: Lesson[], advice: Advice, hasTurns: boolean): Conveyed[] {
+  const { anyOrder, within } = advice;
+  const isIgnored = ({ lines, fact }: Lesson) =>
+    lines[fact.kind === "labels" ? "some" : "every"](({ text }) => isLeftOut(text, advice));
   return [...grouped(lessons, ({ moment }) => moment)]
     .sort(([one], [other]) => one.turn - other.turn)
     .flatMap(([moment, all]) => {
@@ -26,9 +28,10 @@ export function advised(lessons: Lesson[], { ignore, anyOrder, within }: Advice,
     });
 }
 
-export function isUnder(ignore: string[], line: string): boolean {
+export function isLeftOut(line: string, { ignore, only }: Advice): boolean {
   const plain = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
-  return ignore.some((part) => plain(line).includes(plain(part)));
+  const has = (part: string) => plain(line).includes(plain(part));
+  return ignore.some(has) || (only !== undefined && !only.some(has));
 }
 
 function withTolerance(fact: Conveyed, within: number | undefined): Conveyed {
@@ -39,12 +42,12 @@ function withTolerance(fact: Conveyed, within: number | undefined): Conveyed {
 }
 
 /** The values that the model wrote to a file must be in the student's file, and not just on the screen. */
-export function fileFacts({ written }: ModelRun, lessons: Lesson[], { ignore, within }: Advice): Conveyed[] {
+export function fileFacts({ written }: ModelRun, lessons: Lesson[], advice: Advice): Conveyed[] {
   return Object.entries(written).flatMap(([file, text]): Conveyed[] => {
-    const judged = new Set(linesOf(text).filter((line) => !isUnder(ignore, line)));
+    const judged = new Set(linesOf(text).filter((line) => !isLeftOut(line, advice)));
     const facts = lessons
       .filter(({ lines, fact }) => isRequired(fact) && lines.every((line) => judged.has(line.text)))
-      .map(({ fact }) => withTolerance(fact, within));
+      .map(({ fact }) => withTolerance(fact, advice.within));
     const expected = `in ${file}: ${facts.map((fact) => fact.expected).join(", ") || "some text"}`;
     return judged.size > 0 ? [{ kind: "order", called: file, file, items: facts.flatMap(itemsOf), expected }] : [];
   });

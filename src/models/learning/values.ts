@@ -56,13 +56,17 @@ function isEmptyCount({ label, isList, values: all }: Slot, [value]: Value[], be
 /** Two texts with labels of their own, such as the longest word and the shortest, must not change places. */
 function labelledTexts(lessons: Lesson[]): Lesson[] {
   const labelled = lessons.filter(({ fact }) => fact.kind === "text" && fact.words);
-  return [...grouped(labelled, ({ moment }) => moment)].flatMap(([moment, each]): Lesson[] => {
-    const texts = each.flatMap(({ fact }) =>
-      fact.kind === "text" ? { text: fact.ways[0], words: fact.words ?? [] } : [],
-    );
-    const fact = { kind: "labels", called: "labels", texts, expected: "" } as const;
-    return each.length > 1 ? [{ moment, fact, lines: each.flatMap(({ lines }) => lines) }] : [];
-  });
+  return [...grouped(labelled, ({ moment }) => moment)].flatMap(([moment, all]) =>
+    all.flatMap((one, at) =>
+      all.slice(at + 1).map((other): Lesson => {
+        const texts = [one, other].flatMap(({ fact }) =>
+          fact.kind === "text" ? { text: fact.ways[0], words: fact.words ?? [] } : [],
+        );
+        const fact = { kind: "labels", called: "labels", texts, expected: "" } as const;
+        return { moment, fact, lines: [...one.lines, ...other.lines] };
+      }),
+    ),
+  );
 }
 
 /** Values of one line that no label tells apart, as in "1:02:05" and "Lima is in Peru", are known by their order. */

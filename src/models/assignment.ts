@@ -1,5 +1,6 @@
 import { Failure } from "../failure.ts";
 import { parseSource } from "../java/source.ts";
+import { defineAssignment } from "../marking/definition.ts";
 import type { Assignment } from "../marking/rubric.ts";
 import { decodeJava } from "../submissions/decode.ts";
 import { fileName } from "../submissions/entry.ts";
@@ -18,7 +19,8 @@ export async function assignmentOf(key: Key): Promise<Assignment> {
     const ofMain = criteria.filter(({ expects }) => expects.some((each) => !cases[each.case].run));
     return ofMain.length > 0 && ofMain.every(({ hidden }) => hidden);
   });
-  return {
+  // A shared file may come from anyone, and its names go into the names of files.
+  return defineAssignment({
     id,
     title,
     zipPrefix,
@@ -27,7 +29,7 @@ export async function assignmentOf(key: Key): Promise<Assignment> {
       isSampleHidden && each.id === "style.banner" ? { ...each, hidden: true } : each,
     ),
     provided: await providedBy(key.provided),
-  };
+  });
 }
 
 export async function providedBy(files: Key["provided"]): Promise<NonNullable<Assignment["provided"]>> {

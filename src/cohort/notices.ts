@@ -15,7 +15,7 @@ export function handInNotices(handIns: HandIn[], results: Result[]): string[] {
   const late = results.filter(({ late }) => late);
   return [
     ...notice(
-      "Late, with no points taken off:",
+      "Late, which costs no points unless you adjust the grade:",
       late.map((result) => whose(result) + (result.lateBy ? `: ${result.lateBy}` : "")),
     ),
     ...notice(

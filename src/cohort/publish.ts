@@ -18,6 +18,7 @@ export interface Published {
   /** Lists of students to look at, each a heading and indented lines. */
   notices: string[];
   uploads?: Uploads;
+  pairs: MarkedClass["pairs"];
 }
 
 /**
@@ -54,7 +55,7 @@ export function publish(out: OutFolder, given?: MarkedClass, { everyPage = false
     edition.add(FILES.results, `[\n${lines.join(",\n")}\n]\n`);
     const pages = [FILES.index, ...results.map(pagePath), ...results.filter(isMarked).map(codePath)];
     warnings.push(...(await edition.commit(new Set(pages))));
-    return { decided, warnings, notices, uploads };
+    return { decided, warnings, notices, uploads, pairs };
   });
 }
 

@@ -5,7 +5,8 @@ import { FILES, type OutFolder } from "./out-folder.ts";
 import type { Published } from "./publish.ts";
 
 /** The lines that tell the assistant what was done and what is left for them. */
-export function classSummary(out: OutFolder, { decided, uploads, notices }: Published, reused: number): string[] {
+export function classSummary(out: OutFolder, published: Published, reused: number): string[] {
+  const { decided, uploads, notices, pairs = [] } = published;
   const { results, applied } = decided;
   const having = (status: string) => results.filter((result) => statusOf(result) === status);
   const [waiting, unmarked] = [having("review"), having("not marked")];
@@ -25,6 +26,10 @@ export function classSummary(out: OutFolder, { decided, uploads, notices }: Publ
     ...notice(`Not marked, so no grade: ${unmarked.length}.`, unmarked.flatMap(problemLine)),
     ...(uploads?.summary ?? []),
     ...notices,
+    ...pairs.slice(0, 1).map(({ similarity }) => {
+      const closest = `the closest ${Math.round(100 * similarity)}% alike`;
+      return `Similar code: ${out.path(FILES.similarity)} has ${count(pairs.length, "pair")}, ${closest}.`;
+    }),
     `Report: ${out.path(FILES.index)}`,
   ];
 }

@@ -1,5 +1,5 @@
 import type { DecidedCriterion } from "../results/result.ts";
-import { outline, type ShownCriterion } from "./outline.ts";
+import { outline, type ShownCheck, type ShownCriterion } from "./outline.ts";
 import { CheckView } from "./views/check.tsx";
 
 const SIGNS = { pass: "✓", fail: "✗", review: "?" };
@@ -31,6 +31,7 @@ export function Criteria({ criteria, title, isOverruled }: Props) {
 function Criterion({ entry, isOverruled }: { entry: ShownCriterion; isOverruled: boolean }) {
   const { criterion, shown, causesUnder, untried } = entry;
   const { id, title, verdict, points, max, checks, decision, hidden } = criterion;
+  const isDecided = isOverruled || decision !== undefined;
   const isMoot = isOverruled && verdict === "review";
   return (
     <div class="criterion">
@@ -54,7 +55,7 @@ function Criterion({ entry, isOverruled }: { entry: ShownCriterion; isOverruled:
         </p>
       )}
       {shown.map((check) => (
-        <CheckView key={check.label} check={check} isDecided={isOverruled || decision !== undefined} />
+        <CheckView key={check.label} check={isDecided ? withoutQuestion(check) : check} isDecided={isDecided} />
       ))}
       {causesUnder.length > 0 && (
         <p class="soft">
@@ -65,4 +66,11 @@ function Criterion({ entry, isOverruled }: { entry: ShownCriterion; isOverruled:
       {hidden && verdict !== "pass" && checks.length === 0 && <p class="soft">Its cases are hidden.</p>}
     </div>
   );
+}
+
+/** The marker's question about some output was for the person who has now answered it, and would puzzle a student. */
+function withoutQuestion(check: ShownCheck): ShownCheck {
+  const { verdict, evidence } = check;
+  const isQuestion = verdict === "review" && evidence?.expected !== undefined && evidence.problem?.endsWith("?");
+  return isQuestion ? { ...check, evidence: { ...evidence, problem: undefined } } : check;
 }

@@ -145,6 +145,11 @@ test("a killed run carries on, and a program that hangs costs only its own stude
   expect(bo.criteria.find(({ id }) => id === "ubbi.vowel").verdict).not.toBe("pass");
 });
 
+test("the summary tells of a copy", async () => {
+  const { mark } = desk({ "all/Ana.zip": RIGHT_ZIP, "all/Bo.zip": RIGHT_ZIP, "all/Cy.zip": FAULTY_ZIP });
+  expect((await mark(["all"])).stdout).toMatch(/Similar code: .*similarity.csv has 1 pair, the closest 100% alike/);
+});
+
 test("a name cannot steer the terminal", async () => {
   const { mark } = desk({ "all/\u001b[2JAna\nLi.zip": "" });
   const { stdout } = await mark(["all", "--assignment", "comp248-2019-a2"], NO_JAVA);

@@ -65,6 +65,15 @@ test("the terminal keeps the end of a long run, where the fault is", () => {
   expect(text).toMatch(/\[… 27 more lines …\](\s+A line of the menu){3}\s+0\s+1\s.*11/s);
 });
 
+test("once a person has decided, the student's page keeps the evidence and drops the marker's question", () => {
+  const evidence = { input: "1", expected: "$24.29", printed: "$26.99", problem: "Which is its answer?" };
+  const doubt = criterion("a", "A", { label: "Total", verdict: "review", evidence });
+  expect(textsOf({ ...doubt, verdict: "review" })[1]).toContain(evidence.problem);
+  const [, page] = textsOf({ ...doubt, decision: { by: "person", was: "review" } });
+  expect(page).toMatch(/\$24.29.*\$26.99/s);
+  expect(page).not.toContain(evidence.problem);
+});
+
 test("a check that was not tried is no fault", () => {
   const skipped = { label: "Rounds", verdict: "skipped", evidence: { problem: "Wrong total." } };
   for (const text of textsOf(criterion("a", "A", skipped))) {

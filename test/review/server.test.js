@@ -112,6 +112,12 @@ test("doubts are equal by their output, or else only by their whole code", () =>
     likenessOf(marked("Ana", "moodle-1", { "uno.case": "review" }, { evidence }).criteria[0], version);
   const output = { input: "5r", printed: "Hmm" };
   expect(likeness(output, "v1-aaaa")).toBe(likeness(output, "v1-bbbb"));
+  const run = (banner, heading) => ({
+    ...output,
+    terminal: [{ text: banner }, { text: "5r\n", isTyped: true }, { text: `${heading}\nHmm\n` }],
+  });
+  expect(likeness(run("Hi", "Colour"), "v1-aaaa")).toBe(likeness(run("Hello", "Colour"), "v1-bbbb"));
+  expect(likeness(run("Hi", "Colour"), "v1-aaaa")).not.toBe(likeness(run("Hi", "Value"), "v1-aaaa"));
   expect(likeness(output, "v1-aaaa")).not.toBe(likeness({ ...output, printed: "Hm" }, "v1-aaaa"));
   const code = { problem: "Few comments.", source: { file: "A.java", line: 2, text: "void main() {" } };
   expect(likeness(code, "v1-aaaa")).not.toBe(likeness(code, "v1-bbbb"));

@@ -2,6 +2,7 @@ import type { SourceText } from "../../cohort/marked-class.ts";
 import type { CriterionResult, Report } from "../../marking/report.ts";
 import { highlight } from "../../reports/views/highlight.ts";
 import { isMarked } from "../../results/result.ts";
+import { runAfterInput } from "../after-input.ts";
 import type { Work } from "../protocol.ts";
 
 export interface Place {
@@ -21,10 +22,12 @@ export function inQuestion({ result, sources }: Work, criterion?: CriterionResul
   const answeredBy = isMarked(result) ? result.answeredBy : {};
   const answer = criterion && fileThatAnswers(criterion, result.criteria, answeredBy);
   const printed = evidence.map(({ printed = "" }) => printed).join("\n");
-  const printing = (files: SourceText[]) => files.flatMap((source) => linesThatPrint(printed, source));
+  const runs = evidence.map((each) => runAfterInput(each) ?? "").join("\n");
+  const printing = (text: string, files: SourceText[]) => files.flatMap((source) => linesThatPrint(text, source));
 
-  const inAnswer = printing(sources.filter(({ path }) => path === answer));
-  const places = [named, inAnswer].find(({ length }) => length > 0) ?? printing(sources);
+  const own = sources.filter(({ path }) => path === answer);
+  const likeliest = [named, printing(printed, own), printing(runs, own)].find(({ length }) => length > 0);
+  const places = likeliest ?? printing(printed, sources);
   return { file: places.at(0)?.file ?? answer ?? Object.values(answeredBy).at(0), places };
 }
 

@@ -128,3 +128,14 @@ test("a criterion whose id does not name its question still opens the file that 
   const result = { criteria, answeredBy: { q1: "Sums.java", q2: "Stars.java" } };
   expect(inQuestion({ result, sources: [] }, criteria[1]).file).toBe("Stars.java");
 });
+
+test("a question with no answer opens the file that the marker suspects", () => {
+  const checks = [{ verdict: "review", evidence: { problem: "Look at Stars.java, which has no main method." } }];
+  const criteria = [
+    { id: "q1.sum", question: "Sums" },
+    { id: "q2.rows", question: "Stars", checks },
+  ];
+  const sources = ["Sums.java", "Stars.java"].map((path) => ({ path, text: "" }));
+  const result = { criteria, answeredBy: { q1: "Sums.java" } };
+  expect(inQuestion({ result, sources }, criteria[1]).file).toBe("Stars.java");
+});

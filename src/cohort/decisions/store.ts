@@ -139,7 +139,7 @@ function listReviews(file: DecisionsFile, roll: Roll): void {
 
 function doubtOf({ checks, title }: DecidedCriterion): string {
   const check = checks.find(({ verdict }) => verdict === "review");
-  return excerpt(check?.evidence?.problem ?? check?.label ?? title, 200);
+  return excerpt(check?.evidence?.problem?.replaceAll("\n", " ") ?? check?.label ?? title, 200);
 }
 
 /** Gives the entries that then hold. Only these students' rows are read again, which keeps a large class quick. */

@@ -28,7 +28,9 @@ export function inQuestion({ result, sources }: Work, criterion?: CriterionResul
   const own = sources.filter(({ path }) => path === answer);
   const likeliest = [named, printing(printed, own), printing(runs, own)].find(({ length }) => length > 0);
   const places = likeliest ?? printing(printed, sources);
-  return { file: places.at(0)?.file ?? answer ?? Object.values(answeredBy).at(0), places };
+  // As in "Look at Q2.java, which has no main method".
+  const mentioned = sources.find(({ path }) => evidence.some(({ problem }) => problem?.includes(path)))?.path;
+  return { file: places.at(0)?.file ?? answer ?? mentioned ?? Object.values(answeredBy).at(0), places };
 }
 
 /** A criterion has its question's title, and `answeredBy` has the ids. Where every question was found, the orders agree. */

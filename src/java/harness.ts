@@ -19,7 +19,7 @@ export const HARNESS_OPTIONS = [...JVM_OPTIONS, `-XX:SharedArchiveFile=${ARCHIVE
 export const COMPILER_OPTIONS = [JAVAC_API, "-Xms96m", "-Xmn48m", "-Xmx384m", "-Xss16m"];
 
 /** The paths of the harness's sources, without what Finder leaves among them, such as .DS_Store and ._Run.java. */
-export function harnessFiles(): string[] {
+function harnessFiles(): string[] {
   const paths = fs.readdirSync(assetPath("harness"), { recursive: true, encoding: "utf8" }).sort();
   return paths.filter((path) => /^\w+\.(java|txt)$/.test(basename(path))).map((path) => assetPath(`harness/${path}`));
 }

@@ -26,10 +26,12 @@ export function isRoughly({ token, value }: PlacedNumber, other: number): boolea
 }
 
 /** A loose test for each number that these facts expect. */
-export function numberTests(facts: Fact[]): ((value: number) => boolean)[] {
+export function numberTests(facts: Fact[], slack = 0): ((value: number) => boolean)[] {
   return facts.flatMap((fact) => {
     if (fact.kind !== "number" && fact.kind !== "list") return [];
     const within = fact.within ?? (fact.decimals ? 0.51 * 10 ** -Math.min(2, fact.decimals) : 0);
-    return valuesIn([fact]).map((expected) => (value: number) => agrees({ value }, expected, { within }));
+    return valuesIn([fact]).map(
+      (expected) => (value: number) => agrees({ value }, expected, { within: Math.max(within, slack) }),
+    );
   });
 }

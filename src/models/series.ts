@@ -85,7 +85,10 @@ function itemsIn(lines: Line[], find: (line: Line) => Place[]): Item[] {
     const found = find(line);
     if (found.length === 0 && /\p{L}/u.test(line.text)) headings++;
     const around = found.reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), line.text);
-    return found.map(({ name }) => ({ name, block: `${headings} ${around.replace(/\P{L}/gu, "")}` }));
+    return found.map(({ name }) => ({
+      name,
+      block: `${headings} ${around.replace(/\d[^\p{L}]*/gu, "#").replace(/[^\p{L}#]/gu, "")}`,
+    }));
   });
 }
 

@@ -87,9 +87,10 @@ export const AMONG_OTHERS: Finding = {
   looksRight: true,
 };
 
-/** For a value that stands only among others of its kind, as in an echo of a file, and never twice in the same place. */
-export function inListing(cases: number): Finding {
-  return cases > 1
+/** For a value that stands only among others of its kind, as in an echo of a file. Its place must keep giving it. */
+export function inListing({ right }: Tally, cases: number): Finding | undefined {
+  if (right > 1 && right > cases * 0.7) return undefined;
+  return cases > 1 && right === 1
     ? AMONG_OTHERS
     : review("The expected answer is there, but only among others. Is it given as the answer?");
 }

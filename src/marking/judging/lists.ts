@@ -27,8 +27,10 @@ export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
   );
 
   // Every list may start alike, as the primes do, so constant numbers count here.
-  const slotsIn = ({ numbers }: Reply) =>
+  // Any line with two numbers looks like a row of a table, so that is no evidence against an empty list.
+  const slotsIn = ({ numbers }: Reply, { values }: ListFact) =>
     new Map([
+      ...(values.length > 0 ? tableColumns(numbers) : []),
       ...grouped(numbers, ({ wording, column }) => `${wording}@${column}`),
       ...grouped(numbers, partOf),
       ...grouped(
@@ -40,13 +42,13 @@ export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
     all
       .filter(({ fact }) => fact.values.length > 0)
       .map(({ reply, fact }) => {
-        const slots = slotsIn(reply);
+        const slots = slotsIn(reply, fact);
         return { slots: slots.keys(), isRight: (slot) => isList(fact, slots.get(slot) ?? []) };
       }),
   );
 
   return ({ reply, fact }) => {
-    const slots = slotsIn(reply);
+    const slots = slotsIn(reply, fact);
     const bound = slots.get(binding.slotIn(slots) ?? "");
     if (bound ? isList(fact, bound) : fact.values.length === 0 && (binding.slots.length > 0 || fact.isOptional))
       return PASS;
@@ -81,5 +83,13 @@ function isRunOf(fact: ListFact, numbers: PlacedNumber[]): boolean {
   return (
     numbers.length <= fact.values.length + 2 &&
     fact.values.every((value) => numbers.some((each) => isValue(each, value, fact)))
+  );
+}
+
+/** The rows of a table may each have other words, such as who won the round, but they have as many numbers. */
+function tableColumns(numbers: PlacedNumber[]): [string, PlacedNumber[]][] {
+  const rows = [...grouped(numbers, ({ line }) => line).values()].filter(({ length }) => length > 1);
+  return [...grouped(rows, ({ length }) => length)].flatMap(([width, alike]) =>
+    alike[0].map((_, at): [string, PlacedNumber[]] => [`column ${at}/${width}`, alike.map((row) => row[at])]),
   );
 }

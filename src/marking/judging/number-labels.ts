@@ -132,6 +132,14 @@ export class NumberLabels {
     if (/^[^.]*[:?>]$/.test(other.line.text.slice(other.token.end)) && other.line !== bound?.line) return false;
     const isRate = ({ line, token }: PlacedNumber) => /^ ?%/.test(line.text.slice(token.end));
     if (bound && isRate(other) !== isRate(bound)) return false;
+    // Neither the "one" of "the biggest one" nor the 2 of "z2" is an amount.
+    if (
+      bound &&
+      (other.token.kind !== "number" || /\p{L}$/u.test(other.line.text.slice(0, other.token.start))) &&
+      bound.token.kind === "number" &&
+      other.line === bound.line
+    )
+      return false;
     if (!bound) return hasOnlyOwnLabel && !isExplained;
     // The working of a sum, as in "Total = 5 + 2 = 7", or a share, as in "2 of the 3 days were dry".
     if (other.line === bound.line && (other.wording === bound.wording || isOneStatement(other, bound))) return false;

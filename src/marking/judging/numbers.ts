@@ -16,6 +16,8 @@ export class NumberJudge {
   readonly #labels: NumberLabels;
   readonly #slotsIn: (reply: Reply) => Map<string, PlacedNumber>;
   readonly #binding: Binding;
+  /** How many replies must give the number. */
+  readonly #cases: number;
 
   /** `judgeOf` gives the judge of another number, which this one may follow from. */
   constructor(all: Sighting<NumberFact>[], judgeOf: (called: string) => NumberJudge | undefined) {
@@ -36,6 +38,7 @@ export class NumberJudge {
 
     // A 0 that may go unsaid would bind to any 0, so those cases are judged by the others' slot.
     const saying = byReply.filter(([, readings]) => readings.some(({ fact }) => !fact.mayGoUnsaid));
+    this.#cases = saying.length;
     this.#binding = new Binding(
       saying.map(([reply, readings]) => {
         const slots = this.#slotsIn(reply);
@@ -65,8 +68,8 @@ export class NumberJudge {
       });
 
     if (bound && isRight(bound) && !this.#isChance(bound, reply)) {
-      if (this.#isOnlyListed(sighting, isRight))
-        return inListing(new Set(this.#all.flatMap((each) => (each.fact.mayGoUnsaid ? [] : each.reply))).size);
+      const byChance = inListing(this.#binding.tallyOf(this.#binding.slotIn(this.#slotsIn(reply)) ?? ""), this.#cases);
+      if (byChance && isOnlyListed(sighting, isRight)) return byChance;
       const alike = slots.filter(([, each]) => each.wording === bound.wording && !isRight(each));
       return alike.some(([slot]) => this.#binding.isAlternative(slot)) ? SEVERAL : byWords();
     }
@@ -112,18 +115,6 @@ export class NumberJudge {
     return right < seen && (isEcho(bound) || (right === 1 && seen > 3));
   }
 
-  #isOnlyListed({ reply, siblings }: Sighting<NumberFact>, isRight: (number: PlacedNumber) => boolean): boolean {
-    if (this.#binding.tallyOf(this.#binding.slotIn(this.#slotsIn(reply)) ?? "").right > 1) return false;
-    const answers = ofKind("number", siblings).map(({ value }) => value);
-    const others = reply.numbers.filter((each) => !isRight(each) && !answers.some((value) => isRoughly(each, value)));
-    const isListed = ({ wording, column, line }: PlacedNumber) => {
-      const alike = others.filter((each) => each.wording === wording);
-      const isRow = !line.text.includes("=") && alike.filter((each) => each.line === line).length > 2;
-      return isRow || alike.filter((each) => each.column === column).length > 1;
-    };
-    return reply.numbers.filter(isRight).every(isListed);
-  }
-
   #isOftenRight(number: PlacedNumber, reply: Reply): boolean {
     const tallies = [...this.#slotsIn(reply)].flatMap(([slot, each]) =>
       each === number ? this.#binding.tallyOf(slot) : [],
@@ -134,4 +125,15 @@ export class NumberJudge {
 
 function isEcho({ line, token }: PlacedNumber): boolean {
   return line.echo.includes(token);
+}
+
+function isOnlyListed({ reply, siblings }: Sighting<NumberFact>, isRight: (number: PlacedNumber) => boolean): boolean {
+  const answers = ofKind("number", siblings).map(({ value }) => value);
+  const others = reply.numbers.filter((each) => !isRight(each) && !answers.some((value) => isRoughly(each, value)));
+  const isListed = ({ wording, column, line }: PlacedNumber) => {
+    const alike = others.filter((each) => each.wording === wording);
+    const isRow = !line.text.includes("=") && alike.filter((each) => each.line === line).length > 2;
+    return isRow || alike.filter((each) => each.column === column).length > 1;
+  };
+  return reply.numbers.filter(isRight).every(isListed);
 }

@@ -43,7 +43,8 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
         places.length > 0 && places.every(([name]) => linesLike(name) > ofKind("text", sighting.siblings).length + 1);
       const cases = new Set(all.map((each) => each.reply)).size;
       // One reply cannot show that its other lines are of a kind with a line that is the text alone.
-      if (right === 1 && isListed && (cases > 1 || bound.text !== bound.line.text)) return inListing(cases);
+      const byChance = isListed && (cases > 1 || bound.text !== bound.line.text) && inListing({ seen, right }, cases);
+      if (byChance) return byChance;
       const isOther = ({ line, text }: PlacedText) =>
         line !== bound.line && !isIt(fact, text) && !isLabelled(fact, bound.line, reply);
       const hasSeveral = [...slots].some(([other, placed]) => isOther(placed) && binding.isAlternative(other));

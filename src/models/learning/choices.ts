@@ -1,6 +1,7 @@
 // Gathers the model's sayings into choices: at each moment, which of some rival sentences it chose.
 import { DENIAL } from "../../marking/reading/words.ts";
 import type { Lesson } from "./lesson.ts";
+import type { Lexicon } from "./lexicon.ts";
 import type { Moment } from "./moments.ts";
 import { lessonsOf } from "./options.ts";
 import { refusalLessons } from "./refusals.ts";
@@ -23,12 +24,20 @@ export function choiceLessons(sayings: Saying[], around: Surroundings): Lesson[]
     const { said } = merged(group);
     const occasions = comingUp(group, around).filter((moment) => said.has(moment) || !refused.has(moment));
     const shown = others.filter((each) => !spoken.includes(each) && group.every((one) => areRivals(one, each)));
-    return lessonsOf(
-      sameMeaningsMerged(group, lexicon),
-      occasions,
-      shown.flatMap(({ texts }) => texts),
-      lexicon,
+    const meanings = sameMeaningsMerged(group, lexicon);
+    // Among several options, a sentence and its denial are still a yes and a no.
+    const pair = meanings.filter((one) =>
+      meanings.some((other) => denies(one, other, lexicon) || denies(other, one, lexicon)),
     );
+    if (pair.length !== 2 || meanings.length === 2)
+      return lessonsOf(
+        meanings,
+        occasions,
+        shown.flatMap(({ texts }) => texts),
+        lexicon,
+      );
+    const rest = meanings.filter((each) => !pair.includes(each));
+    return [...lessonsOf(pair, [...merged(pair).said.keys()], [], lexicon), ...lessonsOf(rest, occasions, [], lexicon)];
   });
   return refusals.length > 0 ? [...refusalLessons(refusals, others, around), ...lessons] : lessons;
 }
@@ -44,27 +53,32 @@ function sorted(sayings: Saying[], refusals: Saying[], around: Surroundings) {
 
 /** Besides those with the words of an error: a "Too short" among such errors, and a "Not a triangle" in place of all answers. */
 function refusalsAmong(sayings: Saying[], around: Surroundings): Saying[] {
-  const plain = sayings.filter(({ texts }) => texts.some((text) => around.lexicon.isRefusal(text)));
-  const { spoken } = sorted(sayings, plain, around);
-  const hasValues = (moment: Moment) => around.answers.some(({ values }) => values.has(moment));
+  const { lexicon, answers, moments } = around;
+  const plain = sayings.filter(({ texts }) => texts.some((text) => lexicon.isRefusal(text)));
+  const { spoken, refused } = sorted(sayings, plain, around);
+  const hasValues = (moment: Moment) => answers.some(({ values }) => values.has(moment));
+  const isExcess = ({ texts }: Saying) => texts.some((text) => /^too\b/i.test(text));
   const complaints = spoken.filter((saying) => {
-    if (!saying.texts.some((text) => DENIAL.test(text) || /^too\b/i.test(text))) return false;
+    if (!isDenial(saying) && !isExcess(saying)) return false;
     if (plain.some((refusal) => !areRivals(refusal, saying))) return true;
-    const answered = occasionsOf([saying], around.moments).filter(
-      (moment) => !saying.said.has(moment) && !plain.some(({ said }) => said.has(moment)),
+    const answered = occasionsOf([saying], moments).filter(
+      (moment) => !saying.said.has(moment) && !refused.has(moment),
     );
-    const isAlone = !spoken.some(
-      (other) => other !== saying && areRivals(other, saying) && occasionsOf([other], answered).length > 0,
+    const others = spoken.filter((other) => other !== saying && occasionsOf([other], answered).length > 0);
+    const hasCounterpart = others.some(
+      (other) => denies(saying, other, lexicon) || (isExcess(saying) && isExcess(other)),
     );
-    const topic = saying.texts.flatMap((text) => around.lexicon.contentOf(text));
-    const isOfItsOwn =
-      answered.every(hasValues) &&
-      !spoken.some(
-        (other) =>
-          other !== saying &&
-          other.texts.some((text) => /^too\b/i.test(text) || around.lexicon.contentOf(text).join() === topic.join()),
-      );
-    return ![...saying.said.keys()].some(hasValues) && (isAlone || isOfItsOwn);
+    if (hasCounterpart || [...saying.said.keys()].some(hasValues) || !others.every((other) => areRivals(other, saying)))
+      return false;
+    return others.length !== 1 || answered.every(hasValues);
   });
   return sayings.filter((each) => plain.includes(each) || complaints.includes(each));
+}
+
+const isDenial = ({ texts }: Saying) => texts.some((text) => DENIAL.test(text));
+
+/** Whether one saying is the other with a "not" in it. */
+function denies(no: Saying, yes: Saying, lexicon: Lexicon): boolean {
+  const [denied, affirmed] = [no, yes].map(({ texts }) => texts.flatMap((text) => lexicon.contentOf(text)).join());
+  return isDenial(no) && !isDenial(yes) && denied === affirmed;
 }

@@ -23,9 +23,9 @@ const OBJECTIONS =
   listed(`must, cannot, can't, could not, not valid, not a valid, not allowed, not enough, not an option,
   not found, no such, does not exist, not in the, not on the, please enter, please type, please choose, please give`);
 /** These suggest a refusal in a student's reply, but make no sentence of the model's one. */
-const HEDGES = listed(
-  "please, sorry, wrong, incorrect, bad, failed, should, has to, needs to, only, try again, exceeds",
-);
+const HEDGES =
+  listed(`please, sorry, wrong, incorrect, bad, fail, unsuccessful, should, has to, need, require, expect, missing,
+  only, try again, exceeds, too many, too few, nobody, empty`);
 
 export class Lexicon {
   readonly #entries: Map<string, string[]>;

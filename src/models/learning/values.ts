@@ -23,7 +23,9 @@ export function valueLessons(slots: Slot[], moments: Moment[], lexicon: Lexicon,
     const beside = slots.filter(
       (other) => other !== slot && [...other.values.keys()].some((moment) => slot.values.has(moment)),
     );
-    const rivals = beside.filter(({ kind }) => kind === slot.kind).map(({ label }) => label);
+    const rivals = beside
+      .filter(({ kind, isList }) => kind === slot.kind && isList === slot.isList)
+      .map(({ label }) => label);
     // A label matters where two values could change places, and elsewhere only if the author says so.
     const words = [
       ...new Set([
@@ -75,7 +77,7 @@ function orders(lessons: Lesson[]): Lesson[] {
     ({ fact }) => (fact.kind === "text" || (fact.kind === "number" && !fact.mayGoUnsaid)) && !fact.words,
   );
   const rows = [...grouped(unlabelled, ({ lines }) => lines[0]).values()].flatMap((line) => [
-    ...grouped(line, ({ fact }) => fact.kind).values(),
+    ...grouped(line, ({ fact }) => (fact.kind === "number" ? Boolean(fact.decimals) : fact.kind)).values(),
   ]);
   return rows.flatMap((row): Lesson[] => {
     const items = [...new Set(row.flatMap(({ fact }) => itemsOf(fact)))];

@@ -58,7 +58,9 @@ function casesCheck({ expects, hint, needs }: KeyCriterion, { cases }: KeyQuesti
     const ofFiles = facts.flatMap((fact) =>
       fact.kind === "order" && fact.file ? judgeFile(fact, transcript.files) : [],
     );
-    const ofScreen = lines ? judgeExactly(lines, transcript) : check.judge(hearing, index);
+    const ofScreen = lines
+      ? judgeExactly(lines, transcript)
+      : hearing.judge(check as never, check.factsFor(index).filter(isJudged));
     const finding = worstOf([
       ...ofFiles.map((each) =>
         withEvidence(each.verdict === "fail" ? (transcript.trouble ?? each) : each, evidenceOf(transcript)),
@@ -72,6 +74,8 @@ function casesCheck({ expects, hint, needs }: KeyCriterion, { cases }: KeyQuesti
   };
   return { ...check, judge } as Check<Subject>;
 }
+
+export const isJudged = (fact: Fact) => !(fact as Conveyed).isUnjudged;
 
 /** The facts about the reply, in the engine's terms. */
 export function engineFacts(facts: Conveyed[], given: KeyCase, data: Key["data"]): Fact[] {

@@ -1,7 +1,7 @@
 // Some output defeats the reader, as when a choice's one word is in another sentence too. The model shows where.
 import { Reader } from "../marking/judging/reader.ts";
 import type { Transcript } from "../marking/transcript.ts";
-import { engineFacts } from "./criteria.ts";
+import { engineFacts, isJudged } from "./criteria.ts";
 import { itemsOf } from "./items.ts";
 import { type Conveyed, isRequired, type Key, type KeyQuestion } from "./key.ts";
 
@@ -42,7 +42,7 @@ function misreadIn(
   const reader = new Reader(transcripts, expectations);
   const replyTo = () => reader.replyOf(transcripts[0]);
   const misread = expectations.flatMap((each) =>
-    each.facts.filter((fact) => reader.judge({ ...each, facts: [fact] }, replyTo).verdict !== "pass"),
+    each.facts.filter((fact) => isJudged(fact) && reader.judge({ ...each, facts: [fact] }, replyTo).verdict !== "pass"),
   );
   return new Set(misread.map(({ called }) => called));
 }

@@ -38,7 +38,10 @@ export interface LabelsFact extends Omit<Series, "items"> {
   texts: { text: string; words: string[] }[];
 }
 
-export type Conveyed = Exclude<Fact, OwnFact> | LabelsFact | WordsFact | VerdictsFact | OrderFact;
+export type Conveyed = (Exclude<Fact, OwnFact> | LabelsFact | WordsFact | VerdictsFact | OrderFact) & {
+  /** Set on a choice that is ignored here. The case still shows how a program words the other answer. */
+  isUnjudged?: boolean;
+};
 
 export interface KeyCase extends Case {
   /** Whether the model read to the end of the input. */

@@ -107,7 +107,7 @@ function learnCriterion(
     throw yaml.mistake([...at, "input"], `is too short${on(given)}: the model asks for more before it answers.`);
   }
   // That something must go unsaid is a thing to look for too.
-  if (facts.flat().some(({ kind }) => kind !== "aside")) return learnt;
+  if (facts.flat().some(({ kind, isUnjudged }) => kind !== "aside" && !isUnjudged)) return learnt;
   const cause = isNarrowed
     ? '"ignore" or "only" leaves out all that changes in the model\'s output'
     : "nothing in the model's output changes from case to case";

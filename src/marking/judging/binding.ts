@@ -88,8 +88,9 @@ export const AMONG_OTHERS: Finding = {
 };
 
 /** For a value that stands only among others of its kind, as in an echo of a file. Its place must keep giving it. */
-export function inListing({ right }: Tally, cases: number): Finding | undefined {
-  if (right > 1 && right > cases * 0.7) return undefined;
+export function inListing({ right, seen }: Tally, cases: number): Finding | undefined {
+  // A place that is wrong for some case fails there.
+  if (right > 1 && (right < seen || right > cases * 0.7)) return undefined;
   return cases > 1 && right === 1
     ? AMONG_OTHERS
     : review("The expected answer is there, but only among others. Is it given as the answer?");

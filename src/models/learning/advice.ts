@@ -24,7 +24,12 @@ export function advised(lessons: Lesson[], advice: Advice, hasTurns: boolean): C
       const asides = all
         .filter((lesson) => isIgnored(lesson) && isRequired(lesson.fact))
         .map(({ fact }) => asAside(fact));
-      return [...tolerant, ...asides].map((fact) => (hasTurns ? { ...fact, turn: turnOf(moment) } : fact));
+      const contrasts = all
+        .filter((lesson) => isIgnored(lesson) && !isRequired(lesson.fact) && /whether|choice/.test(lesson.fact.kind))
+        .map(({ fact }): Conveyed => ({ ...fact, isUnjudged: true }));
+      return [...tolerant, ...asides, ...contrasts].map((fact) =>
+        hasTurns ? { ...fact, turn: turnOf(moment) } : fact,
+      );
     });
 }
 

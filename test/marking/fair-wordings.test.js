@@ -24,6 +24,12 @@ test.each([
     [/not a valid Uno card/g, "gibberish to me"],
     [/not entered in the required format/, "far too much for me"],
   ],
+  [
+    "an echo run into its sentence",
+    RIGHT_2019,
+    ['"You entered " + entry + " which is "', '"You entered" + entry + "which is "'],
+  ],
+  ["no. for number", RIGHT_2019, ['valueName + " " + colourName', '"card no. " + valueName + " in " + colourName']],
   ["me as ubme", RIGHT_2019, [/(before every character\n +)/, "$1if (letter != 'e' || position < word.length() - 1) "]],
   [
     "no spaces around numbers",

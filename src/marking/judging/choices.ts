@@ -80,7 +80,7 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     if (unknown.length > 0) return !options && canOnlyMean(sighting, unknown) ? PASS : NOT_UNDERSTOOD;
     const rivals = [...slots.values()].flat().filter((option) => all.some((each) => each.fact.chosen === option));
     if (slots.size > 0) return rivals.length > 0 && rivals.every(isQualified) ? NOT_UNDERSTOOD : WRONG;
-    return unsaid === MISSING && binding.slots.length === 0 && contrast.hasOwnLine(sighting) ? NOT_UNDERSTOOD : unsaid;
+    return unsaid === MISSING && !contrast.isPartOfAnother(sighting) ? NOT_UNDERSTOOD : unsaid;
   }
 
   /** Unknown words are the right term misspelt or run into its neighbour, or name the one of two options that the others do not. */

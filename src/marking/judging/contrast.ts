@@ -46,6 +46,16 @@ export class Contrast<Kind extends Fact> {
     return lines.length === 0 || others.some((other) => lines.every(taking(countsOf(linesIn(other)))));
   }
 
+  /** Whether every word and number of a reply stands in some one reply with another answer: "Red" in "Five Red". */
+  isPartOfAnother(sighting: Sighting<Kind>): boolean {
+    const tokensOf = (each: Sighting<Kind>) => linesIn(each).join(" ").split(/\s+/);
+    const others = this.#all.filter(({ fact }) => this.#optionOf(fact) !== this.#optionOf(sighting.fact));
+    return (
+      others.some((other) => tokensOf(sighting).every(taking(countsOf(tokensOf(other))))) ||
+      sighting.reply.ownLines.length === 0
+    );
+  }
+
   /** Whether the program asks again on this answer alone, or has several sentences for it, as one that objects has. */
   givesReasons(sighting: Sighting<Kind>): boolean {
     if (sighting.reply.printout.opening !== undefined && this.#isOnlyFor(sighting, ASKS_AGAIN)) return true;

@@ -140,10 +140,16 @@ export function sameAs(other: unknown, terms: string[] = []): Fact {
   return {
     expected: `the same answer as for ${other}`,
     holdsIn(reply, replyTo) {
-      const [own, theirs] = [reply, replyTo(other)].map(({ text }) => wordsOf(text));
+      const both = [reply, replyTo(other)];
+      const [own, theirs] = both.map(({ text }) => wordsOf(text));
       // Sameness shows nothing in a program that says the same to everything.
       if (own.length === 0) return false;
-      return String(own) === String(theirs) || (keyWordsIn(own) !== "" && keyWordsIn(own) === keyWordsIn(theirs));
+      const [printed, printedToo] = both.map(({ printout }) => printout.printed.toLowerCase());
+      return (
+        printed === printedToo ||
+        String(own) === String(theirs) ||
+        (keyWordsIn(own) !== "" && keyWordsIn(own) === keyWordsIn(theirs))
+      );
     },
   };
 }

@@ -74,7 +74,9 @@ function stretchesIn(
         .map(({ text }) => text);
       const marks = gap.map(({ text }) => text).join("");
       const wording = words.join(" ") || `${stretches.at(-1)?.wording ?? ""}${marks}`;
-      stretches.push({ wording, options: [], isDenied: DENIAL.test(words.at(-1) ?? "") });
+      // The "no." of "card no. 5" denies nothing.
+      const isDenied = DENIAL.test(words.at(-1) ?? "") && gap.at(-1)?.kind === "word";
+      stretches.push({ wording, options: [], isDenied });
     }
     if (meaning !== undefined) stretches.at(-1)?.options.push(meaning);
     end = to;

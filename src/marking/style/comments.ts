@@ -44,7 +44,7 @@ export function describesVariables(sources: Source[]): Finding {
   if (described >= all.length * 0.3) return PASS;
   const commented = all.filter(({ comment }) => comment !== "none").length;
   const files = pathsOf(bare.map(({ source }) => source));
-  const doubts = commented > described ? `, and ${commented - described} more have a comment that may not` : "";
+  const doubts = commented > described ? `. The comments on ${commented - described} more say little` : "";
   return (commented <= all.length * 0.15 ? fail : review)({
     problem: `${described} of ${all.length} declarations have a comment that says what they hold${doubts}. See ${files}.`,
     source: lineOf(bare[0].source, bare[0].node.line),

@@ -51,7 +51,7 @@ export interface Plan extends Pick<WrittenAssignment, "title" | "zipPrefix" | "c
 }
 
 export async function readPlan(path: string): Promise<Plan> {
-  const yaml = new YamlFile(path, new TextDecoder().decode(await readFile(path)));
+  const yaml = new YamlFile(path, new TextDecoder().decode(await readFile(path)).replace(/\r\n?/g, "\n"));
   return new Planner(yaml).plan();
 }
 

@@ -90,7 +90,10 @@ export class YamlFile {
   #notYaml(offset: number, problem: string): Failure {
     const { line } = this.#lines.linePos(offset);
     const written = this.text.split("\n")[line - 1]?.trim() ?? "";
-    return new Failure(`${this.path}, line ${line}: ${quote(written)} cannot be read as YAML. ${problem}`);
+    const cause = /:\xa0|^\xa0/.test(this.text.split("\n")[line - 1])
+      ? "It has a non-breaking space. Type a plain one."
+      : problem;
+    return new Failure(`${this.path}, line ${line}: ${quote(written)} cannot be read as YAML. ${cause}`);
   }
 }
 

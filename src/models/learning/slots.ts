@@ -127,6 +127,18 @@ function termsAmong(values: Placed[]): Set<Placed> {
 function slotsOfRow(name: string, values: Placed[]): Slot[] {
   const lines = [...grouped(values, ({ line }) => line).values()];
   const isTable = lines.length > new Set(values.map(({ moment }) => moment)).size;
+  // A few bare values, a line each and as many every time, are so many answers and no list.
+  const replies = [...grouped(values, ({ moment }) => moment).values()];
+  const isFixed =
+    replies.length > 1 && replies.every(({ length }) => length === replies[0].length && length <= LONGEST_TUPLE + 1);
+  if (isTable && isFixed && values.every(({ line, label }) => line.parts.length === 1 && label === "")) {
+    return replies[0].map((_, at) =>
+      slotOf(
+        `${name} line ${at + 1}`,
+        replies.map((reply) => reply[at]),
+      ),
+    );
+  }
   const isEven = lines.every(({ length }) => length === lines[0].length);
   // "Meet me at 10 pm" is one text, whatever numbers it has in it.
   const hasWords =

@@ -1,10 +1,10 @@
 // The model's required slots, as facts about numbers, lists and computed text.
 import { grouped } from "../../marking/reading/number-slots.ts";
-import { itemsOf } from "../items.ts";
 import type { Conveyed } from "../key.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Moment } from "./moments.ts";
+import { labelPairs, orders } from "./places.ts";
 import type { Slot, Value } from "./slots.ts";
 
 const numberOf = ({ part }: Value) => (part.kind === "number" ? part.value : Number.NaN);
@@ -19,28 +19,30 @@ function decimalsOf(values: Value[]): number {
 }
 
 export function valueLessons(slots: Slot[], moments: Moment[], lexicon: Lexicon, isDialogue: boolean): Lesson[] {
-  const lessons = slots.flatMap((slot) => {
-    const beside = slots.filter(
-      (other) => other !== slot && [...other.values.keys()].some((moment) => slot.values.has(moment)),
-    );
-    const rivals = beside
-      .filter(({ kind, isList }) => kind === slot.kind && isList === slot.isList)
-      .map(({ label }) => label);
-    // A label matters where two values could change places, and elsewhere only if the author says so.
-    const words = [
-      ...new Set([
-        ...lexicon.authorsWords([slot.label], rivals),
-        ...(rivals.length > 0 ? lexicon.ownWords([slot.label], rivals) : []),
-      ]),
-    ];
-    const lessons = [...slot.values].map(([moment, values]) => ({
+  const besideOf = (slot: Slot) =>
+    slots.filter((other) => other !== slot && [...other.values.keys()].some((moment) => slot.values.has(moment)));
+  const labelled = slots.map((slot) => ({ slot, words: labelsOf(slot, besideOf(slot), lexicon) }));
+  const lessons = labelled.flatMap(({ slot, words }) => {
+    const beside = besideOf(slot);
+    const given = [...slot.values].map(([moment, values]) => ({
       moment,
       fact: { ...factOf(slot, values, words), ...(isEmptyCount(slot, values, beside) && { mayGoUnsaid: true }) },
       lines: values.map(({ line }) => line),
     }));
-    return isDialogue ? lessons : [...lessons, ...absences(slot, slots, moments, lessons)];
+    return isDialogue ? given : [...given, ...absences(slot, slots, moments, given)];
   });
-  return [...lessons, ...orders(lessons), ...labelledTexts(lessons)];
+  return [...lessons, ...orders(lessons), ...labelPairs(labelled)];
+}
+
+/** A label matters where two values could change places, and elsewhere only if the author says so. */
+function labelsOf({ label, kind, isList }: Slot, beside: Slot[], lexicon: Lexicon): string[] {
+  const rivals = beside.filter((other) => other.kind === kind && other.isList === isList).map((other) => other.label);
+  return [
+    ...new Set([
+      ...lexicon.authorsWords([label], rivals),
+      ...(rivals.length > 0 ? lexicon.ownWords([label], rivals) : []),
+    ]),
+  ];
 }
 
 /** In a breakdown such as "2 quarters, 0 dimes, 1 nickel", a student may leave out what there is none of. */
@@ -53,39 +55,6 @@ function isEmptyCount({ label, isList, values: all }: Slot, [value]: Value[], be
     beside.length >= 2 &&
     [...all.values()].flat().some((each) => numberOf(each) > 0)
   );
-}
-
-/** Two texts with labels of their own, such as the longest word and the shortest, must not change places. */
-function labelledTexts(lessons: Lesson[]): Lesson[] {
-  const labelled = lessons.filter(({ fact }) => fact.kind === "text" && fact.words);
-  return [...grouped(labelled, ({ moment }) => moment)].flatMap(([moment, all]) =>
-    all.flatMap((one, at) =>
-      all.slice(at + 1).map((other): Lesson => {
-        const texts = [one, other].flatMap(({ fact }) =>
-          fact.kind === "text" ? { text: fact.ways[0], words: fact.words ?? [] } : [],
-        );
-        const fact = { kind: "labels", called: "labels", texts, expected: "" } as const;
-        return { moment, fact, lines: [...one.lines, ...other.lines] };
-      }),
-    ),
-  );
-}
-
-/** Values of one line that no label tells apart, as in "1:02:05" and "Lima is in Peru", are known by their order. */
-function orders(lessons: Lesson[]): Lesson[] {
-  const unlabelled = lessons.filter(
-    ({ fact }) => (fact.kind === "text" || (fact.kind === "number" && !fact.mayGoUnsaid)) && !fact.words,
-  );
-  const rows = [...grouped(unlabelled, ({ lines }) => lines[0]).values()].flatMap((line) => [
-    ...grouped(line, ({ fact }) => (fact.kind === "number" ? Boolean(fact.decimals) : fact.kind)).values(),
-  ]);
-  return rows.flatMap((row): Lesson[] => {
-    const items = [...new Set(row.flatMap(({ fact }) => itemsOf(fact)))];
-    const expected = `${items.map((item) => (typeof item === "string" ? item : item.value)).join(", ")} in this order`;
-    return items.length > 1
-      ? [{ ...row[0], fact: { kind: "order", called: `order of ${row[0].fact.called}`, items, expected } }]
-      : [];
-  });
 }
 
 function factOf({ name: called, kind, isList, values: all }: Slot, values: Value[], words: string[]): Conveyed {

@@ -2,9 +2,9 @@
 import { PASS, review } from "../finding.ts";
 import { grouped, type PlacedNumber } from "../reading/number-slots.ts";
 import type { Reply } from "../reading/reply.ts";
-import { agrees } from "./agreement.ts";
+import { agrees, isRoughly } from "./agreement.ts";
 import { Binding, MISSING, WRONG } from "./binding.ts";
-import type { Judge, ListFact, Sighting } from "./facts.ts";
+import { type Fact, type Judge, type ListFact, type Sighting, valuesIn } from "./facts.ts";
 
 /** A colon or an equals sign parts a row: in "Factors of 12: 2, 3" the list starts after it. */
 function partOf({ wording, column, line, at }: PlacedNumber): string {
@@ -28,9 +28,9 @@ export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
 
   // Every list may start alike, as the primes do, so constant numbers count here.
   // Any line with two numbers looks like a row of a table, so that is no evidence against an empty list.
-  const slotsIn = ({ numbers }: Reply, { values }: ListFact) =>
+  const slotsIn = ({ reply: { numbers }, fact, siblings }: Sighting<ListFact>) =>
     new Map([
-      ...(values.length > 0 ? tableColumns(numbers) : []),
+      ...(fact.values.length > 0 ? [...tableColumns(numbers), ...lessOtherAnswers(numbers, fact, siblings)] : []),
       ...grouped(numbers, ({ wording, column }) => `${wording}@${column}`),
       ...grouped(numbers, partOf),
       ...grouped(
@@ -41,14 +41,15 @@ export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
   const binding = new Binding(
     all
       .filter(({ fact }) => fact.values.length > 0)
-      .map(({ reply, fact }) => {
-        const slots = slotsIn(reply, fact);
-        return { slots: slots.keys(), isRight: (slot) => isList(fact, slots.get(slot) ?? []) };
+      .map((sighting) => {
+        const slots = slotsIn(sighting);
+        return { slots: slots.keys(), isRight: (slot) => isList(sighting.fact, slots.get(slot) ?? []) };
       }),
   );
 
-  return ({ reply, fact }) => {
-    const slots = slotsIn(reply, fact);
+  return (sighting) => {
+    const { reply, fact } = sighting;
+    const slots = slotsIn(sighting);
     const bound = slots.get(binding.slotIn(slots) ?? "");
     if (bound ? isList(fact, bound) : fact.values.length === 0 && (binding.slots.length > 0 || fact.isOptional))
       return PASS;
@@ -84,6 +85,23 @@ function isRunOf(fact: ListFact, numbers: PlacedNumber[]): boolean {
     numbers.length <= fact.values.length + 2 &&
     fact.values.every((value) => numbers.some((each) => isValue(each, value, fact)))
   );
+}
+
+/** A bare total on the line above a bare list, or below it, is no item of the list. */
+function lessOtherAnswers(numbers: PlacedNumber[], fact: ListFact, siblings: Fact[]): [string, PlacedNumber[]][] {
+  const others = siblings
+    .filter(({ kind }) => kind !== "list")
+    .map((each) => valuesIn([each]))
+    .flatMap((values) => (values.length === 1 ? values : []));
+  const bare = numbers.filter(({ line }) => !/\p{L}/u.test(line.text));
+  const spare = bare.length - fact.values.length;
+  if (spare < 1 || spare > others.length) return [];
+  const isOther = (number: PlacedNumber) =>
+    others.some((value) => isRoughly(number, value)) && number.line.tokens.length === 1;
+  return Array.from({ length: spare + 1 }, (_, before): [string, PlacedNumber[]][] => {
+    const items = bare.slice(before, before + fact.values.length);
+    return bare.toSpliced(before, items.length).every(isOther) ? [[`bare ${before}/${spare}`, items]] : [];
+  }).flat();
 }
 
 /** The rows of a table may each have other words, such as who won the round, but they have as many numbers. */

@@ -15,7 +15,7 @@ const RIGHT = readdirSync(SUBMISSIONS).flatMap((set) =>
     const folder = `${SUBMISSIONS}/${set}/${assignment}`;
     const labelled = Object.entries(JSON.parse(readFileSync(`${folder}/labels.json`, "utf8")));
     const right = labelled.filter(([, { fail, free }]) => ![...fail, ...free].some(isBehaviour));
-    return right.map(([name]) => ({ assignment, name, folder: `${folder}/${name}` }));
+    return right.map(([name]) => ({ assignment, name: `${set}/${assignment}/${name}`, folder: `${folder}/${name}` }));
   }),
 );
 
@@ -66,6 +66,13 @@ const REWORDINGS = {
           : code,
     };
   },
+  "missing spaces": () => ({ literal: (literal) => literal.replace(/^" (?=[a-z]{2})|(?<=[a-z]{2}) "$/g, '"') }),
+  "print for println": () => ({ statement: (code) => code.replace(/println\((.*[.!])"\);$/, 'print($1 ");') }),
+  typos: (random) => ({
+    literal: everyWord((word) =>
+      word.length > 5 && random.between(0, 3) === 0 ? word.slice(0, -3) + word.slice(-2) : word,
+    ),
+  }),
   "an echo": () => ({ echo: true }),
 };
 

@@ -18,13 +18,13 @@ interface Behaviour {
   isRight(number: PlacedNumber): boolean;
   /** Whether a number's slot gives the right value in a good part of the cases. */
   isOftenRight(number: PlacedNumber): boolean;
-  isInEveryReply(number: PlacedNumber): boolean;
 }
 
 export class NumberLabels {
   readonly #labelsIn: (reply: Reply) => string[][];
+  #alwaysTwice: boolean | undefined;
 
-  constructor(all: Sighting<NumberFact>[]) {
+  constructor(private readonly all: Sighting<NumberFact>[]) {
     const [{ fact, reply }] = all;
     const rivals = new Map(
       [...new Set(all.map(({ siblings }) => siblings))]
@@ -57,7 +57,7 @@ export class NumberLabels {
     // Under this value's label, a typed number may be the answer too, as the largest of them is.
     const isTypedAnswer = (each: PlacedNumber) =>
       bound !== undefined &&
-      (this.#of(reply, bound).length === 0 || behaviour.isInEveryReply(each)) &&
+      (this.#of(reply, bound).length === 0 || this.#isAlwaysTwice()) &&
       String(this.#of(reply, each)) === OWN &&
       bound.index < each.index &&
       !isRoughly(each, fact.value) &&
@@ -70,6 +70,14 @@ export class NumberLabels {
     return review(
       `It prints ${bound ? `the right ${bound.token.text}, but also ` : ""}${competitor.token.text}. ${bound ? "Which of the two is its answer?" : "Is that meant as an answer?"}`,
     );
+  }
+
+  /** Whether every reply has this value's label on two numbers, so that the second is no passing remark. */
+  #isAlwaysTwice(): boolean {
+    this.#alwaysTwice ??= this.all.every(
+      ({ reply }) => this.#labelsIn(reply).filter((labels) => labels.includes(OWN)).length > 1,
+    );
+    return this.#alwaysTwice;
   }
 
   #of(reply: Reply, number: PlacedNumber): string[] {
@@ -148,8 +156,7 @@ export class NumberLabels {
     const isBoundLabelled = this.#of(reply, bound).includes(OWN);
     if (!labels.includes(OWN)) return isLater && isNear && !isExplained && behaviour.isOftenRight(other);
     // A reader takes the last number under a label for the answer, even if it is the subtotal or the year typed.
-    if (isExplained)
-      return hasOnlyOwnLabel && (!isBoundLabelled || (isLater && (isNear || behaviour.isInEveryReply(other))));
+    if (isExplained) return hasOnlyOwnLabel && (!isBoundLabelled || (isLater && (isNear || this.#isAlwaysTwice())));
     // An earlier amount may lead up to the answer, unless the assignment lists all those that do.
     const areListed = siblings.some((each) => each.kind === "aside" && !each.isPartial);
     const mayLeadUp = !isLater && isBoundLabelled && !(isNear && areListed);

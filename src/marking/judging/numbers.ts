@@ -63,8 +63,6 @@ export class NumberJudge {
       this.#labels.judge(sighting, bound, {
         isRight,
         isOftenRight: (number) => this.#isOftenRight(number, reply),
-        isInEveryReply: ({ wording }) =>
-          this.#all.every((each) => each.reply.numbers.some((other) => other.wording === wording)),
       });
 
     if (bound && isRight(bound) && !this.#isChance(bound, reply)) {

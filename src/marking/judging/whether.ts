@@ -106,7 +106,11 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     if (fact.mayGoUnsaid) {
       const mayBeInverted =
         fact.about && against.some((each) => wordings.isKeptFor(isSo, each)) && !wordings.isUnderstood(!isSo);
-      return mayBeInverted ? NOT_UNDERSTOOD : PASS;
+      // The other answer may hide in a word with its spaces missing: "isoddnumber".
+      const others = fact.about || fact.hints ? [] : isSo ? fact.opposites : fact.words;
+      const isHidden =
+        others.length > 0 && contrast.ownWords(sighting).some((word) => others.some((other) => word.includes(other)));
+      return mayBeInverted || isHidden ? NOT_UNDERSTOOD : PASS;
     }
     const isAlwaysSaid = constant.some((each) => isPlain(each) && each.isSo === isSo);
     const isAmbiguous = contrast.isAmbiguous(sighting);

@@ -61,6 +61,7 @@ export async function chooseAssignment(
 
 /** The file that defines the assignment at a path, which may be its folder. */
 export function definitionAt(path: string): string {
+  if (BUILT_IN.some(({ id }) => id === path)) throw new Failure(`${path} is built in, and has no model solution.`);
   const [first, second] = DEFINITIONS.map((name) => join(path, name)).filter(existsSync);
   if (second) throw new Failure(`There are both ${first} and ${second}. Name the one that you mean.`);
   if (first) return first;

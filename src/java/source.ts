@@ -54,7 +54,7 @@ export function nameOf(declaration: SyntaxNode): string {
   return declaration.child("name")?.text ?? "";
 }
 
-function packageOf(source: Source): string {
+export function packageOf(source: Source): string {
   const declaration = source.tree.childrenOf("package_declaration").at(0);
   return declaration?.children.findLast((node) => node.type.endsWith("identifier"))?.text ?? "";
 }

@@ -9,6 +9,7 @@ import { handInNotes } from "./hand-in.ts";
 import { markWorkspace } from "./mark-workspace.ts";
 import { type Report, totals } from "./report.ts";
 import type { Assignment } from "./rubric.ts";
+import { withProvidedMoved } from "./running/provided.ts";
 import { parseSubmission, Workspace } from "./running/workspace.ts";
 
 /** Marks any number of submissions, several at a time if asked. Close it when done. */
@@ -49,7 +50,7 @@ export class Marker {
   ): Promise<Result> {
     const runner = new Runner(this.sandbox);
     try {
-      return await work(new Workspace(assignment, sources, this.compiler, runner));
+      return await work(new Workspace(await withProvidedMoved(assignment, sources), sources, this.compiler, runner));
     } finally {
       runner.close();
     }

@@ -21,6 +21,8 @@ export function keyText(assignment: Key): string {
 /** The checksum only tells a damaged file from a whole one. Whatever the file holds is data, and is never run here. */
 export function readShared(path: string, text: string): Key {
   let file: { format?: unknown; version?: unknown; checksum?: unknown; assignment: Key } | null;
+  if (!text.trimStart().startsWith("{"))
+    throw new Failure(`${path} is no assignment.yaml, assignment.ts or file from answerkey share.`);
   try {
     file = JSON.parse(text);
   } catch {

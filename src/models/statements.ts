@@ -5,6 +5,7 @@ import {
   binaryName,
   enclosingType,
   nameOf,
+  packageOf,
   parseSource,
   type Source,
   withDependencies,
@@ -118,7 +119,7 @@ function ownerOf(method: string, sources: Source[]): SyntaxNode | undefined {
 /** It joins the package of the first class that it names, and imports the others that it names. */
 function headFor(body: string, sources: Source[]): string {
   const classes = sources.flatMap((source) => {
-    const home = /^\s*package\s+([\w.]+)/m.exec(source.code)?.[1];
+    const home = packageOf(source);
     return source.types.map((type) => ({
       home,
       name: nameOf(type),

@@ -78,6 +78,14 @@ describe("provided code", () => {
     expect(await marked({ "Main.java": USING.replace("() *", "() +") })).toEqual({ one: "fail" });
   });
 
+  test("follows a student's files into their package", async () => {
+    const yaml = yamlWith(CASES, "provided: [Rate.java]");
+    const assignment = await assignmentOf({ "assignment.yaml": yaml, "Rate.java": RATE, "solution/Main.java": USING });
+    const files = { "Main.java": `package lab; ${USING}` };
+    expect(lost(await mark({ assignment, files }))).toEqual({});
+    expect(lost(await mark({ assignment, files: { ...files, "Rate.java": `package lab; ${RATE}` } }))).toEqual({});
+  });
+
   test("may be the driver of the students' classes", async () => {
     const yaml = yamlWith(CASES, "provided: [Main.java]");
     const assignment = await assignmentOf({ "assignment.yaml": yaml, "Main.java": USING, "solution/Rate.java": RATE });

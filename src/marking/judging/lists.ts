@@ -1,7 +1,6 @@
 // Judges a list of numbers. Its slot is a row of numbers, a column of them, or all those of some wordings.
 import { PASS, review } from "../finding.ts";
 import { grouped, type PlacedNumber } from "../reading/number-slots.ts";
-import type { Reply } from "../reading/reply.ts";
 import { agrees, isRoughly } from "./agreement.ts";
 import { Binding, MISSING, WRONG } from "./binding.ts";
 import { type Fact, type Judge, type ListFact, type Sighting, valuesIn } from "./facts.ts";

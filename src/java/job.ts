@@ -31,7 +31,7 @@ export interface Job {
 }
 
 /** What happened up to the next line typed, or during one step of a script. */
-export interface Turn {
+export interface JvmTurn {
   printed: string;
   value?: Value;
   calls?: { method: string; args: Value[] }[];
@@ -56,7 +56,7 @@ export type Ending =
 
 export interface Outcome {
   /** The last is the one in which it ended. */
-  turns: Turn[];
+  turns: JvmTurn[];
   ending: Ending;
   crash?: { exception: string; message: string };
   /** The text of each file of the job's `writes` that it wrote. */

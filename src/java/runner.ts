@@ -4,7 +4,7 @@ import type { Build } from "./compiler.ts";
 import type { Job, Outcome } from "./job.ts";
 import { JvmLost, JvmStuck } from "./jvm.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { type FinishedCase, type LimitedJob, Session } from "./session.ts";
+import { type FinishedCase, JvmSession, type LimitedJob } from "./session.ts";
 
 const LARGEST_BATCH = 64;
 const TRIES_A_JOB = 3;
@@ -20,7 +20,7 @@ export class Runner {
   readonly #sandbox: Sandbox;
   readonly #budget = new Budget();
   readonly #outcomes = new Map<Build, Map<string, Promise<Outcome>>>();
-  readonly #sessions = new Map<Place, Session>();
+  readonly #sessions = new Map<Place, JvmSession>();
   readonly #privateClasses = new Set<string>();
   readonly #losses: string[] = [];
   #batchSize = LARGEST_BATCH;
@@ -115,7 +115,7 @@ export class Runner {
     try {
       const session =
         this.#sessions.get(place) ??
-        new Session(await (place === "shared" ? this.#sandbox.lend() : this.#sandbox.startPrivate()));
+        new JvmSession(await (place === "shared" ? this.#sandbox.lend() : this.#sandbox.startPrivate()));
       this.#sessions.set(place, session);
       const finished = await session.run(batch, this.#budget.millisLeft);
       if (finished.at(-1)?.next === "halt") this.#drop(place);

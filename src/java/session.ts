@@ -25,7 +25,7 @@ interface CaseMessage {
 export type FinishedCase = Omit<CaseMessage, "outcome"> & { outcome: Outcome };
 
 /** One submission's use of one JVM. */
-export class Session {
+export class JvmSession {
   readonly #builds: Build[] = [];
 
   constructor(readonly jvm: Jvm) {}

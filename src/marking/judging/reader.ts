@@ -26,7 +26,7 @@ export interface Expectation {
 }
 
 /** One fact of an expectation, under the name that it shares with its like in other cases. */
-interface Entry {
+interface NamedFact {
   name: string;
   fact: Fact;
   expectation: Expectation;
@@ -45,7 +45,7 @@ export class Reader {
   readonly #expectations: Expectation[];
   /** All that is expected of each case, by any check and under any fair reading. */
   readonly #facts: Map<Transcript, Fact[]>;
-  readonly #entries: Map<string, Entry[]>;
+  readonly #entries: Map<string, NamedFact[]>;
   readonly #format: NumberFormat;
   readonly #habits: Habits;
   readonly #printoutOf = remembering((transcript: Transcript) => printoutOf(transcript));
@@ -93,7 +93,7 @@ export class Reader {
     return withEvidence(this.#withItsCause(finding, transcript), { ...evidenceOf(transcript), ...evidence });
   }
 
-  #judgeOne(entry: Entry, replyTo: (input: unknown) => Reply): Finding {
+  #judgeOne(entry: NamedFact, replyTo: (input: unknown) => Reply): Finding {
     const { name, fact } = entry;
     // A control or a smaller input may expect something that no case of the question does.
     const { habits, judge } = this.#entries.has(name) ? this.#lessonOn(name) : this.#learn([entry]);
@@ -115,7 +115,7 @@ export class Reader {
     return wasGiven && trouble.verdict === "fail" ? { ...finding, trouble: undefined } : trouble;
   }
 
-  #learn(entries: Entry[]): Lesson {
+  #learn(entries: NamedFact[]): Lesson {
     const isDialogue = entries[0].fact.turn !== undefined;
     const habits = isDialogue
       ? new Habits([...new Set(entries.map((entry) => this.#printoutFor(entry)))], this.#format)
@@ -144,14 +144,14 @@ export class Reader {
     }
   }
 
-  #sightingOf(entry: Entry, habits: Habits): Sighting {
+  #sightingOf(entry: NamedFact, habits: Habits): Sighting {
     const { fact, expectation } = entry;
     const all = this.#facts.get(expectation.transcript) ?? expectation.facts;
     const siblings = fact.turn === undefined ? all : all.filter(({ turn }) => turn === fact.turn);
     return { reply: habits.read(this.#printoutFor(entry)), fact, siblings };
   }
 
-  #printoutFor({ expectation: { transcript, facts }, fact: { turn } }: Entry): Printout {
+  #printoutFor({ expectation: { transcript, facts }, fact: { turn } }: NamedFact): Printout {
     if (turn === undefined) return this.#printoutOf(transcript);
     const scenes = this.#scenes(transcript);
     const dueTurns = () => (this.#facts.get(transcript) ?? facts).flatMap((fact) => fact.turn ?? []);
@@ -161,8 +161,8 @@ export class Reader {
   }
 }
 
-function entriesOf(expectation: Expectation): Entry[] {
-  const entries: (Entry & { kin: string })[] = [];
+function entriesOf(expectation: Expectation): NamedFact[] {
+  const entries: (NamedFact & { kin: string })[] = [];
   for (const fact of expectation.facts) {
     if (fact.kind === "aside") continue;
     const kin = `${fact.kind} ${fact.called ?? kinOf(fact) ?? expectation.origin}`;

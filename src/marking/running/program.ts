@@ -1,5 +1,5 @@
 import type { Build, CompileError } from "../../java/compiler.ts";
-import type { Job, Turn as JvmTurn, Outcome } from "../../java/job.ts";
+import type { Job, JvmTurn, Outcome } from "../../java/job.ts";
 import type { Runner } from "../../java/runner.ts";
 import { binaryName, enclosingType, lineOf, mainMethodOf, type Source } from "../../java/source.ts";
 import type { Answer } from "../rubric.ts";

@@ -12,7 +12,7 @@ import type { ReviewSession } from "./session.ts";
 
 const SCREENS = { doubts: Doubts, students: Students, student: OneStudent, similar: Similar, finish: Finish };
 
-export function App({ session }: { session: ReviewSession }) {
+export function ReviewPage({ session }: { session: ReviewSession }) {
   const { overview, queue, view, dialog } = session;
   const tabs: { screen: Route["screen"]; label: string; count?: number }[] = [
     { screen: "doubts", label: "Doubts", count: queue.filter(({ isOpen }) => isOpen).length },

@@ -7,7 +7,7 @@ import { createJiti } from "jiti";
 import { answerkey, medians, ms, printTable, run, seconds } from "../measure.js";
 import { rightFolder, writeClass } from "../submissions.js";
 
-const SIZE = Number(process.env.CLASS_SIZE ?? 300);
+const SIZE = 300;
 const BUILT_IN = "comp248-2020-a2";
 const GRADEBOOK = fileURLToPath(new URL("../gradebook", import.meta.url));
 

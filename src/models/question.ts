@@ -16,6 +16,8 @@ import { isRequired, type Key, type KeyQuestion } from "./key.ts";
 import { notRun, Statements } from "./statements.ts";
 
 const MOST_SAMPLES = 4;
+/** The score of a program that gives every answer to the samples. */
+const GIVES_EVERY_ANSWER = 2;
 const NUMBERS = /^[-\d. ]+$/;
 
 export class ModelQuestion implements Question<Subject> {
@@ -26,8 +28,11 @@ export class ModelQuestion implements Question<Subject> {
   readonly isProgram: boolean;
   readonly #samples: number[];
   readonly #statements: string[];
-  /** They find a student's program. With no more programs than questions, each is an attempt, however wrong. */
-  readonly #finders: { byBehaviour: Question<Program<number>>; byElimination: Question<Program<number>> } | undefined;
+  /**
+   * They find a student's program, and differ in their clues. With one that fits nothing, no program is given extra
+   * lines, which is quick. With one that fits all, each program counts as an attempt, however wrong.
+   */
+  readonly #finders: Record<"quickly" | "byBehaviour" | "byElimination", Question<Program<number>>> | undefined;
   readonly #linesFor = (index: number) => this.question.cases[index].lines;
   readonly #settingFor = (index: number) => settingOf(this.question.cases[index], this.data);
   readonly #givenWordsOf = remembering((index: number) => givenWordsOf(this.question.cases[index], this.data));
@@ -46,6 +51,7 @@ export class ModelQuestion implements Question<Subject> {
     const typing = { type: this.#linesFor, setting: this.#settingFor, otherLayouts: otherLayoutsOf(question) };
     const definition = { id, title, samples, ...typing, criteria: likenessCriteria(question) };
     this.#finders = {
+      quickly: consoleQuestion({ ...definition, clues: [/(?!)/] }),
       byBehaviour: consoleQuestion(definition),
       byElimination: consoleQuestion({ ...definition, clues: [/main/] }),
     };
@@ -85,6 +91,8 @@ export class ModelQuestion implements Question<Subject> {
     }
     const programs = workspace.programs.filter(hasCode);
     const isOneEach = programs.length <= questions.filter(({ isProgram }) => isProgram).length;
+    const quick = isOneEach && programs.length > 1 ? await this.#finders?.quickly.find(workspace) : undefined;
+    if (quick?.some(({ score }) => score === GIVES_EVERY_ANSWER)) return quick;
     const matches = (await this.#finders?.[isOneEach ? "byElimination" : "byBehaviour"].find(workspace)) ?? [];
     return matches.map(({ answer, score }) => ({
       answer,

@@ -1,19 +1,12 @@
 // Gathers the model's sayings into choices: at each moment, which of some rival sentences it chose.
 import { DENIAL } from "../../marking/reading/words.ts";
+import { groupsOf, sameMeaningsMerged } from "./groups.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Moment } from "./moments.ts";
 import { lessonsOf } from "./options.ts";
 import { refusalLessons } from "./refusals.ts";
-import {
-  areRivals,
-  groupsOf,
-  merged,
-  occasionsOf,
-  type Saying,
-  type Surroundings,
-  sameMeaningsMerged,
-} from "./sayings.ts";
+import { areRivals, merged, occasionsOf, type Saying, type Surroundings } from "./sayings.ts";
 import { comingUp, isSharedWording, isShown } from "./shown.ts";
 
 export function choiceLessons(sayings: Saying[], around: Surroundings): Lesson[] {

@@ -1,6 +1,6 @@
 // An echo repeats the same place of the input every time. The largest of three numbers repeats one too, but not the same.
 import type { Literals } from "./literals.ts";
-import { asOneText, type Slot, type Value } from "./slots.ts";
+import { asOneText, type Slot, type SlotValue } from "./slots.ts";
 
 interface Place {
   text: string;
@@ -46,7 +46,7 @@ function afterCommand({ text, names }: Place): Place {
 }
 
 /** Where the values start in the input: one after another, or one of them again and again. */
-function placesOf(values: Value[], places: Place[]): string[] {
+function placesOf(values: SlotValue[], places: Place[]): string[] {
   const starts = places.filter(
     (place, start) =>
       values.every((value, at) => repeats(value, places[start + at])) || values.every((value) => repeats(value, place)),
@@ -54,7 +54,7 @@ function placesOf(values: Value[], places: Place[]): string[] {
   return starts.flatMap(({ names }) => names);
 }
 
-function repeats({ part, line }: Value, place: Place | undefined): boolean {
+function repeats({ part, line }: SlotValue, place: Place | undefined): boolean {
   if (!place || place.text === "") return false;
   if (part.kind === "number") {
     const decimals = part.text.split(".")[1]?.length ?? 0;

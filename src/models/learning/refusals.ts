@@ -1,17 +1,10 @@
 // The sayings by which the model turns its input down.
 import type { Conveyed } from "../key.ts";
+import { groupsOf, sameMeaningsMerged } from "./groups.ts";
 import type { Lesson } from "./lesson.ts";
 import { wordingAt } from "./moments.ts";
 import { amongSeveral, sentenceOf } from "./options.ts";
-import {
-  areRivals,
-  groupsOf,
-  merged,
-  occasionsOf,
-  type Saying,
-  type Surroundings,
-  sameMeaningsMerged,
-} from "./sayings.ts";
+import { areRivals, merged, occasionsOf, type Saying, type Surroundings } from "./sayings.ts";
 
 /** One choice of whether the input is refused, and one among the refusals if there are several. */
 export function refusalLessons(refusals: Saying[], others: Saying[], around: Surroundings): Lesson[] {

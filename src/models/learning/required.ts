@@ -2,7 +2,7 @@
 import { isEcho } from "./echo.ts";
 import type { Literals } from "./literals.ts";
 import type { ModelRun } from "./moments.ts";
-import type { Slot, Value } from "./slots.ts";
+import type { Slot, SlotValue } from "./slots.ts";
 
 export type Role = "answer" | "echo" | "wording" | "choice";
 
@@ -26,7 +26,7 @@ function isCounter({ values }: Slot): boolean {
   const counted = new Map<ModelRun, number>();
   const all = [...values.values()].flat();
   const first = all[0].part.kind === "number" ? all[0].part.value : undefined;
-  const counts = ({ part, line, moment }: Value, at: number) => {
+  const counts = ({ part, line, moment }: SlotValue, at: number) => {
     const count = counted.get(moment.run) ?? 0;
     // A list that is printed again counts from its start again.
     const isAgain = part.kind === "number" && part.value === first && all[at - 1]?.moment !== moment;
@@ -44,7 +44,7 @@ function isCounter({ values }: Slot): boolean {
 }
 
 /** For a value that never changes: whether that is for lack of other cases, or because it is part of a banner. */
-function isComputed(values: Value[], runs: ModelRun[], { constants, numbers }: Literals): boolean {
+function isComputed(values: SlotValue[], runs: ModelRun[], { constants, numbers }: Literals): boolean {
   const isAmong = (written: number[]) =>
     values.every(({ part }) => part.kind === "number" && written.includes(part.value));
   const moments = new Set(values.map(({ moment }) => moment));

@@ -5,7 +5,7 @@ import type { Piece } from "./literals.ts";
 import type { ModelLine, Moment } from "./moments.ts";
 import type { Part } from "./parts.ts";
 
-export interface Value {
+export interface SlotValue {
   part: Part;
   line: ModelLine;
   moment: Moment;
@@ -22,13 +22,13 @@ export interface Slot {
   kind: "number" | "text" | "term";
   /** Whether a moment may have several values here. */
   isList: boolean;
-  values: Map<Moment, Value[]>;
+  values: Map<Moment, SlotValue[]>;
 }
 
 /** More numbers than this in a row, with no word between them, are a list. */
 const LONGEST_TUPLE = 3;
 
-type Placed = Value & { row: string; column: number };
+type Placed = SlotValue & { row: string; column: number };
 
 /** `verdicts` are pieces that change from row to row, and so say nothing of which row it is. */
 export function slotsIn(moments: Moment[], verdicts: Set<Piece>): Slot[] {
@@ -166,7 +166,7 @@ function slotsOfRow(name: string, values: Placed[]): Slot[] {
 }
 
 /** The values of one line, from the first to the last. */
-export function asOneText<Each extends Value>(values: Each[]): Each {
+export function asOneText<Each extends SlotValue>(values: Each[]): Each {
   const [
     {
       line,

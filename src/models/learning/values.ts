@@ -5,13 +5,13 @@ import type { Lesson } from "./lesson.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Moment } from "./moments.ts";
 import { labelPairs, orders } from "./places.ts";
-import type { Slot, Value } from "./slots.ts";
+import type { Slot, SlotValue } from "./slots.ts";
 
-const numberOf = ({ part }: Value) => (part.kind === "number" ? part.value : Number.NaN);
-const textOf = ({ part }: Value) => part.text;
+const numberOf = ({ part }: SlotValue) => (part.kind === "number" ? part.value : Number.NaN);
+const textOf = ({ part }: SlotValue) => part.text;
 
-function decimalsOf(values: Value[]): number {
-  const shown = ({ part }: Value) => {
+function decimalsOf(values: SlotValue[]): number {
+  const shown = ({ part }: SlotValue) => {
     const [, decimals = "", exponent = 0] = /^[^.e]*(?:\.(\d+))?(?:e(.+))?$/i.exec(part.text) ?? [];
     return Math.max(0, decimals.length - Number(exponent));
   };
@@ -46,7 +46,7 @@ function labelsOf({ label, kind, isList }: Slot, beside: Slot[], lexicon: Lexico
 }
 
 /** In a breakdown such as "2 quarters, 0 dimes, 1 nickel", a student may leave out what there is none of. */
-function isEmptyCount({ label, isList, values: all }: Slot, [value]: Value[], beside: Slot[]): boolean {
+function isEmptyCount({ label, isList, values: all }: Slot, [value]: SlotValue[], beside: Slot[]): boolean {
   const isUnit = label !== "" && value.line.text.slice(value.part.end).trim().startsWith(label);
   return (
     numberOf(value) === 0 &&
@@ -57,7 +57,7 @@ function isEmptyCount({ label, isList, values: all }: Slot, [value]: Value[], be
   );
 }
 
-function factOf({ name: called, kind, isList, values: all }: Slot, values: Value[], words: string[]): Conveyed {
+function factOf({ name: called, kind, isList, values: all }: Slot, values: SlotValue[], words: string[]): Conveyed {
   const expected = `${values[0].label.replace(/[\s:=$]+$/, "")} ${values.map(textOf).join(isList ? ", " : "")}`.trim();
   const labels = words.length > 0 && { words };
   if (kind === "number") {

@@ -26,8 +26,11 @@ export function itemsOf(fact: Conveyed): Item[] {
   return fact.kind === "text" ? fact.ways.slice(0, 1) : fact.kind === "drawing" ? linesOf(fact.lines.join("\n")) : [];
 }
 
-export function judgeOrder({ items }: OrderFact, { lines, habits, numbers }: Reply): Finding {
-  const text = lines.map((line) => line.text).join("\n");
+export function judgeOrder({ items, isLast }: OrderFact, { lines, habits, numbers }: Reply): Finding {
+  const text = lines
+    .slice(isLast ? -1 : 0)
+    .map((line) => line.text)
+    .join("\n");
   const tokens = habits.tokensOf(text);
   let from = 0;
   for (const item of items) from = endOf(item, text, tokens, from);

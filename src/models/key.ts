@@ -30,6 +30,8 @@ export interface OrderFact extends Omit<Series, "items"> {
   kind: "order";
   items: Item[];
   file?: string;
+  /** Set if they must stand on the last line. */
+  isLast?: boolean;
 }
 
 /** Texts that must not stand under each other's labels. */

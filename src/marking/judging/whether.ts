@@ -87,7 +87,9 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     if (!always) return undefined;
     const isOfInput = !fact.about && !always.isConstant && !/([:?]|\.\.)$/.test(always.text);
     if (!isSupported && (isOfInput || contrast.isAmbiguous(sighting))) return WRONG;
-    return always.isSo ? undefined : review(`It says this for every input: ${always.text}`);
+    return always.isSo || always.text.endsWith("?")
+      ? undefined
+      : review(`It says this for every input: ${always.text}`);
   }
 
   function support({ fact, supporting, isSupported }: Heard): Finding | undefined {

@@ -18,6 +18,28 @@ export function labelPairs(labelled: { slot: Slot; words: string[] }[]): Lesson[
   );
 }
 
+/** What a method returns is printed after anything that it prints itself, such as a debug line. */
+export function returnedValues(lessons: Lesson[]): Lesson[] {
+  return lessons.flatMap((lesson): Lesson[] => {
+    const { moment, fact } = lesson;
+    const isBare = moment.lines.length === 1 && moment.lines[0].parts.length === 1;
+    if (fact.kind !== "number" || !moment.run.isStatements || !isBare || !moment.question.startsWith("print"))
+      return [];
+    return [
+      {
+        ...lesson,
+        fact: {
+          kind: "order",
+          called: `returned ${fact.called}`,
+          items: itemsOf(fact),
+          isLast: true,
+          expected: fact.expected,
+        },
+      },
+    ];
+  });
+}
+
 /** Values that no label tells apart, as in "1:02:05" and "Lima is in Peru", are known by their order. */
 export function orders(lessons: Lesson[]): Lesson[] {
   const unlabelled = lessons.filter(

@@ -98,6 +98,16 @@ function labelOf(part: Part, { text, parts }: ModelLine, wording: Part[]): strin
     : "";
   const opening = parts[0] === wording[0] ? parts[0].text : "";
   const isLabelledAfter = opening === "" || /^(you|there|it|that|i)\b[^:=]*$/i.test(opening);
+  // In "Time: 3 minutes 20 seconds", each number has its unit after it.
+  const units = parts.flatMap((each, at) =>
+    each.kind === "number" ? (wording.includes(parts[at + 1]) ? parts[at + 1].text : "") : [],
+  );
+  if (
+    units.length > 1 &&
+    units.every((unit) => /^\p{L}+(\(s\))?(,| and)?\.?$/u.test(unit)) &&
+    !/^(is|are|to|of|and|or|by|x)$/.test(units[0])
+  )
+    return after.trim();
   if (isLabelledAfter && /\p{L}/u.test(after) && !/[:=]/.test(lead + after)) return after.trim();
   // "The sum of 3 and 4 is 7" has its label at the start.
   const isBare = !/\p{L}{3}/u.test(lead.replace(/\b(was|are|has|the)\b/gi, ""));

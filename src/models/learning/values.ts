@@ -4,7 +4,7 @@ import type { Conveyed } from "../key.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Moment } from "./moments.ts";
-import { labelPairs, orders } from "./places.ts";
+import { labelPairs, orders, returnedValues } from "./places.ts";
 import type { Slot, SlotValue } from "./slots.ts";
 
 const numberOf = ({ part }: SlotValue) => (part.kind === "number" ? part.value : Number.NaN);
@@ -31,7 +31,7 @@ export function valueLessons(slots: Slot[], moments: Moment[], lexicon: Lexicon,
     }));
     return isDialogue ? given : [...given, ...absences(slot, slots, moments, given)];
   });
-  return [...lessons, ...orders(lessons), ...labelPairs(labelled)];
+  return [...lessons, ...orders(lessons), ...returnedValues(lessons), ...labelPairs(labelled)];
 }
 
 /** A label matters where two values could change places, and elsewhere only if the author says so. */
@@ -125,14 +125,15 @@ export function inAnyOrder(lessons: Lesson[]): Lesson[] {
     };
   });
   const listed = new Set(groups.flatMap(([, group]) => group));
-  return [...lessons.filter((lesson) => !listed.has(lesson) && lesson.fact.kind !== "order"), ...lists].map(
-    (lesson) => {
-      const { fact } = lesson;
-      if (fact.kind !== "list" && fact.kind !== "words") return lesson;
-      return {
-        ...lesson,
-        fact: { ...fact, anyOrder: true, expected: fact.expected && `${fact.expected} (in any order)` },
-      };
-    },
-  );
+  return [
+    ...lessons.filter((lesson) => !listed.has(lesson) && (lesson.fact.kind !== "order" || lesson.fact.isLast)),
+    ...lists,
+  ].map((lesson) => {
+    const { fact } = lesson;
+    if (fact.kind !== "list" && fact.kind !== "words") return lesson;
+    return {
+      ...lesson,
+      fact: { ...fact, anyOrder: true, expected: fact.expected && `${fact.expected} (in any order)` },
+    };
+  });
 }

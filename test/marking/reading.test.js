@@ -117,6 +117,27 @@ test.each([
   ).toBe(verdicts);
 });
 
+test.each([
+  [(n, yes, no) => `${n} is divisible by ${yes.join(" and ")} but not by ${no.join(" or ")}.`, "pass"],
+  [(_, yes) => [2, 3, 5, 7].map((each) => `${each}: ${yes.includes(each) ? "yes" : "no"}`).join("\n"), "pass"],
+  [
+    (_, yes) =>
+      [2, 3, 5, 7].map((each) => `It is ${yes.includes(each) ? "" : "not "}in the ${each} times table`).join("\n"),
+    "pass",
+  ],
+  [(n, yes, no) => `${n} is divisible by ${no.join(" and ")} but not by ${yes.join(" or ")}.`, "review"],
+  [(_, yes) => [2, 3, 5, 7].map((each) => `${each}: ${yes.includes(each) ? "no" : "yes"}`).join("\n"), "review"],
+])("a list that also says what is not in it: %#", (say, verdicts) => {
+  const dividing = (n, isSo) => [2, 3, 5, 7].filter((each) => (n % each === 0) === isSo);
+  expect(
+    verdictsOf(
+      (n) => say(n, dividing(n, true), dividing(n, false)),
+      [12, 15, 28, 50, 49, 30],
+      (n) => numbers(dividing(n, true)),
+    ),
+  ).toBe(verdicts);
+});
+
 describe("computed text", () => {
   const reversed = (words) => words.replace(/\S+/g, (word) => [...word].reverse().join(""));
   test.each([

@@ -1,6 +1,9 @@
 // Judges a list of numbers. Its slot is a row of numbers, a column of them, or all those of some wordings.
 import { PASS, review } from "../finding.ts";
+import { claimsIn } from "../reading/claims.ts";
 import { grouped, type PlacedNumber } from "../reading/number-slots.ts";
+import { remembering } from "../reading/remembering.ts";
+import type { Line } from "../reading/reply.ts";
 import { agrees, isRoughly } from "./agreement.ts";
 import { Binding, MISSING, WRONG } from "./binding.ts";
 import { type Fact, type Judge, type ListFact, type Sighting, valuesIn } from "./facts.ts";
@@ -15,6 +18,11 @@ function partOf({ wording, column, line, at }: PlacedNumber): string {
   return `${wording}:${parts}`;
 }
 
+/** The numbers that a line denies, as the 7 of "It is divisible by 2 and 3, but not by 7". */
+function deniedIn({ text }: Line): string[] {
+  return claimsIn([text], /\d+(?:\.\d+)?/).flatMap(({ items, isDenied }) => (isDenied ? items : []));
+}
+
 export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
   // "The first root is 2 and the second is 3": wordings that mostly hold items make one slot together.
   const seen = all.flatMap(({ reply, fact }) =>
@@ -25,10 +33,21 @@ export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
     columns.flatMap(([key, each]) => (each.filter(({ isItem }) => isItem).length > each.length * 0.7 ? key : [])),
   );
 
+  const denials = remembering(deniedIn);
+  const isDenied = ({ line, token }: PlacedNumber) => denials(line).includes(token.text);
+  const isAffirmed = (number: PlacedNumber) => !isDenied(number) && !number.line.echo.includes(number.token);
+  const saysWhatIsLeftOut = seen.some(({ number, isItem }) => !isItem && isDenied(number));
+
+  const candidates = [...new Set(all.flatMap(({ fact }) => fact.values))];
+  const namesEveryCandidate = ({ reply, fact }: Sighting<ListFact>) =>
+    candidates.length > fact.values.length &&
+    candidates.every((value) => reply.numbers.some((each) => isValue(each, value, fact)));
+
   // Every list may start alike, as the primes do, so constant numbers count here.
   // Any line with two numbers looks like a row of a table, so that is no evidence against an empty list.
   const slotsIn = ({ reply: { numbers }, fact, siblings }: Sighting<ListFact>) =>
     new Map([
+      ...(saysWhatIsLeftOut ? [["affirmed", numbers.filter(isAffirmed)] as const] : []),
       ...(fact.values.length > 0 ? [...tableColumns(numbers), ...lessOtherAnswers(numbers, fact, siblings)] : []),
       ...grouped(numbers, ({ wording, column }) => `${wording}@${column}`),
       ...grouped(numbers, partOf),
@@ -50,6 +69,8 @@ export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
     const { reply, fact } = sighting;
     const slots = slotsIn(sighting);
     const bound = slots.get(binding.slotIn(slots) ?? "");
+    if (bound?.length && isList(fact, bound) && bound.every(isDenied) && namesEveryCandidate(sighting))
+      return review("The expected items are those that it denies. Is the list the right way round?");
     if (bound ? isList(fact, bound) : fact.values.length === 0 && (binding.slots.length > 0 || fact.isOptional))
       return PASS;
     if (bound && binding.tallyOf(binding.slots[0]).right > 1) return WRONG;

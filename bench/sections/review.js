@@ -12,7 +12,8 @@ const jiti = createJiti(import.meta.url);
 const { loadClass, sourcesOf, storeClass, storeSources } = await jiti.import("../../src/cohort/marked-class.ts");
 const { OutFolder } = await jiti.import("../../src/cohort/out-folder.ts");
 
-const MARKED = 30;
+/** More than there are labelled submissions, so that some are copies. */
+const MARKED = 80;
 const DECISIONS = 40;
 /** Longer than the pause after which the files are written, so that decisions meet that work. */
 const THINKING_MS = 500;
@@ -72,7 +73,8 @@ async function multiply(model, size, out) {
     `student,id,criterion,points,max,comment,doubt,version\n${comments.join("")}`,
   );
   // This writes every page, as `mark` would have.
-  strictEqual((await (await spawnReview(out.root)).stop()).status, 0);
+  const { status, output } = await (await spawnReview(out.root)).stop();
+  strictEqual(status, 0, output);
 }
 
 async function measure(folder, page) {

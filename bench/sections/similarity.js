@@ -1,4 +1,4 @@
-// What the search for copies adds to `mark`. The class repeats 23 submissions, so each student has many copies to weigh.
+// What the search for copies adds to `mark`. The class repeats the labelled submissions, so each student has copies to weigh.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { createJiti } from "jiti";
@@ -10,7 +10,7 @@ const MARKED = 300;
 export default async function similarity(scratch) {
   const load = (path) => createJiti(import.meta.url).import(`../../src/${path}.ts`);
   const { openSubmission } = await load("submissions/submission");
-  const { parseSubmission } = await load("marking/workspace");
+  const { parseSubmission } = await load("marking/running/workspace");
   const { fingerprintsOf } = await load("similarity/fingerprints");
   const { similarPairs } = await load("similarity/pairs");
 

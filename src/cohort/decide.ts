@@ -13,11 +13,18 @@ export interface Decided {
   rowOf(id: string, criterion: string): number | undefined;
 }
 
+/** Stops a run once, to say what decisions.csv had lost and has been given back. */
+export class DecisionsRestored extends Failure {
+  constructor(readonly repair: string) {
+    super(`${repair}\nThen run this again.`);
+  }
+}
+
 /** Gives a person the last word: applies decisions.csv, and adds a row to it for each review that has none. */
 export function decide(results: Result[], out: OutFolder, passReviews: boolean): Decided {
   const store = new DecisionStore(out, results);
   const { entries, warnings, repair, deletions = [] } = store.read();
-  if (repair) throw new Failure(`${repair}\nThen run this again.`);
+  if (repair) throw new DecisionsRestored(repair);
   const rows = store.rowNumbers();
   const all = [...entries.values()].flatMap((ofStudent) => [...ofStudent]);
   return {

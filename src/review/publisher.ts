@@ -7,7 +7,7 @@ import type { Publication } from "./protocol.ts";
 const PAUSE_MS = 400;
 const RETRY_MS = 3000;
 
-export type ThreadMessage = { outcome: Publication } | { problem: string };
+export type ThreadMessage = { outcome: Publication } | { problem: string } | { loss: string };
 
 /** Keeps the gradebook, the feedback and the reports up to date. It works in a thread, so that no decision waits. */
 export class Publisher {
@@ -19,10 +19,11 @@ export class Publisher {
   #queue = Promise.resolve();
   #worker: Worker | undefined;
 
-  /** `script` answers each message with an `ThreadMessage`. */
+  /** `script` answers each message with a `ThreadMessage`. `onLoss` hears of lost decisions that the thread found first. */
   constructor(
     private readonly script: URL,
     private readonly folder: string,
+    private readonly onLoss: (loss: string) => void,
   ) {}
 
   get isUpToDate(): boolean {
@@ -55,6 +56,10 @@ export class Publisher {
   async #publish(): Promise<void> {
     const asked = this.#asked;
     const answer = await this.#ask();
+    if ("loss" in answer) {
+      this.onLoss(answer.loss);
+      return this.#publish();
+    }
     if ("problem" in answer) {
       this.problem = answer.problem;
       this.#flushIn(RETRY_MS);

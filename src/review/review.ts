@@ -17,8 +17,10 @@ export interface Review extends Pick<Server, "address" | "ticket"> {
 /** Serves the page for a folder that `mark` wrote. `publishScript` runs in a thread: see `Publisher`. */
 export async function startReview(folder: string, publishScript: URL): Promise<Review> {
   const out = new OutFolder(folder);
-  const publisher = new Publisher(publishScript, folder);
-  const desk = new Desk(out, () => publisher.soon());
+  const publisher = new Publisher(publishScript, folder, (loss) => {
+    desk.loss = loss;
+  });
+  const desk: Desk = new Desk(out, () => publisher.soon());
   // This also publishes what an earlier review had decided when it was killed.
   desk.refresh();
 

@@ -138,6 +138,18 @@ test.each([
   ).toBe(verdicts);
 });
 
+test.each(["#", "+#", "$#", "(#)"])("a bare total under a bare list, as %s, is no item of it", (total) => {
+  const steps = (n) => [n + 1, 2 * n, 3 * n];
+  const sum = (n) => 6 * n + 1;
+  expect(
+    verdictsOf(
+      (n) => `${steps(n).join(" ")}\n${total.replace("#", sum(n))}`,
+      [12, 15, 28, 50],
+      (n) => [numbers(steps(n)), number(sum(n))],
+    ),
+  ).toBe("pass");
+});
+
 describe("computed text", () => {
   const reversed = (words) => words.replace(/\S+/g, (word) => [...word].reverse().join(""));
   test.each([

@@ -4,6 +4,7 @@ import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
 import { likenessOf } from "../../src/review/likeness.ts";
 import { inQuestion } from "../../src/review/page/in-question.ts";
+import { Publisher } from "../../src/review/publisher.ts";
 import { serve } from "../../src/review/server.ts";
 import { answerkey, inProject } from "../support/command.js";
 import { scratch } from "../support/files.js";
@@ -30,6 +31,21 @@ function decide(
   const edit = { id, version, subject, from: { points: null, comment: "" }, to: { points, comment: "" } };
   return send(`${address}decisions`, { body: JSON.stringify([edit]), headers });
 }
+
+test("lost decisions are told of even when the thread that writes the files finds the loss first", async () => {
+  const { address, folder, read, stop, decided } = await review();
+  const older = read("decisions.csv");
+  await decide(address);
+  await stop();
+  writeFileSync(`${folder}/decisions.csv`, older);
+
+  const losses = [];
+  const publisher = new Publisher(inProject("dist/review-thread.js"), folder, (loss) => losses.push(loss));
+  publisher.soon();
+  await publisher.close();
+  expect(losses).toEqual([expect.stringContaining("had lost 1 decision")]);
+  expect([publisher.isUpToDate, decided()]).toEqual([true, ["moodle-2 uno.case 1"]]);
+});
 
 test("only the page itself is answered, and only a sound decision is written", async () => {
   const { address, decided } = await review();

@@ -1,5 +1,6 @@
 // No command: the thread in which `review` writes the gradebook, the feedback and the reports.
 import { parentPort } from "node:worker_threads";
+import { DecisionsRestored } from "../../cohort/decide.ts";
 import { FILES, OutFolder } from "../../cohort/out-folder.ts";
 import { publish } from "../../cohort/publish.ts";
 import { explain } from "../../failure.ts";
@@ -19,7 +20,7 @@ async function outcomeOf(out: OutFolder): Promise<Publication> {
 parentPort?.on("message", async (folder: string) => {
   const answer: ThreadMessage = await outcomeOf(new OutFolder(folder)).then(
     (outcome) => ({ outcome }),
-    (error) => ({ problem: explain(error) }),
+    (error) => (error instanceof DecisionsRestored ? { loss: error.repair } : { problem: explain(error) }),
   );
   parentPort?.postMessage(answer);
 });

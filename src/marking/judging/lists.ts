@@ -117,7 +117,8 @@ function lessOtherAnswers(numbers: PlacedNumber[], fact: ListFact, siblings: Fac
   const spare = bare.length - fact.values.length;
   if (spare < 1 || spare > others.length) return [];
   const isOther = (number: PlacedNumber) =>
-    others.some((value) => isRoughly(number, value)) && number.line.tokens.length === 1;
+    others.some((value) => isRoughly(number, value)) &&
+    number.line.tokens.filter(({ value }) => value !== undefined).length === 1;
   return Array.from({ length: spare + 1 }, (_, before): [string, PlacedNumber[]][] => {
     const items = bare.slice(before, before + fact.values.length);
     return bare.toSpliced(before, items.length).every(isOther) ? [[`bare ${before}/${spare}`, items]] : [];

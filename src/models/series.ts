@@ -70,6 +70,13 @@ export function judgeVerdicts({ items, options }: VerdictsFact, reply: Reply): F
     }),
   );
   if (holdsBlock(found, items)) return PASS;
+  // "Too small to keep" has the words of two verdicts, and gives one.
+  const isMixed = (line: Line) =>
+    vocabulary.mentionsIn(line).some(({ meaning, from }, at, all) => {
+      const between = at > 0 && all[at - 1].meaning !== meaning ? line.tokens.slice(all[at - 1].to, from) : [];
+      return between.length > 0 && between.every(({ kind }) => kind === "word");
+    });
+  if (reply.lines.some(isMixed)) return review("A sentence has the words of two answers. Are the answers right?");
   const known = items.filter((name) => found.some((item) => item.name === name));
   const unknown = new Set(items.filter((name) => !known.includes(name)));
   if (unknown.size === 0 || reply.lines.length === 0) return WRONG;

@@ -150,6 +150,33 @@ test.each(["#", "+#", "$#", "(#)"])("a bare total under a bare list, as %s, is n
   ).toBe("pass");
 });
 
+test("the largest of a list is no further item of it", () => {
+  const catches = (n) => [n + 1, n + 8, n + 4];
+  expect(
+    verdictsOf(
+      (n) =>
+        `${catches(n)
+          .map((each) => `${each} ${each % 2 ? "keep" : "release"}`)
+          .join("\n")}\nmax=${n + 8}`,
+      [12, 15, 28, 51],
+      (n) => [numbers(catches(n)), aside([n + 8], ["max"])],
+    ),
+  ).toBe("pass");
+});
+
+test.each([
+  ["None", "pass,review"],
+  ["1", "fail,pass"],
+])("a count of 0 that is given as %s", (zero, verdicts) => {
+  expect(
+    verdictsOf(
+      (n) => `${n % 5 || zero} of your ${n + 20} bags are too heavy`,
+      [12, 15, 28, 51, 44],
+      (n) => number(n % 5),
+    ),
+  ).toBe(verdicts);
+});
+
 describe("computed text", () => {
   const reversed = (words) => words.replace(/\S+/g, (word) => [...word].reverse().join(""));
   test.each([

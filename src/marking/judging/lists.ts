@@ -25,12 +25,22 @@ function deniedIn({ text }: Line): string[] {
 
 export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
   // "The first root is 2 and the second is 3": wordings that mostly hold items make one slot together.
-  const seen = all.flatMap(({ reply, fact }) =>
-    reply.numbers.map((number) => ({ number, isItem: isItemOf(fact, number) })),
-  );
+  const seen = all.flatMap(({ reply, fact, siblings }) => {
+    const others = otherAnswers(siblings);
+    return reply.numbers.map((number) => ({
+      number,
+      isItem: isItemOf(fact, number),
+      isOtherAnswer: others.some((value) => isRoughly(number, value)),
+    }));
+  });
   const columns = [...grouped(seen, ({ number }) => partOf(number))];
   const ofItems = new Set(
     columns.flatMap(([key, each]) => (each.filter(({ isItem }) => isItem).length > each.length * 0.7 ? key : [])),
+  );
+
+  // The largest of a list is always one of its items, but it is another answer.
+  const ofOtherAnswers = new Set(
+    columns.flatMap(([key, each]) => (each.every(({ isOtherAnswer }) => isOtherAnswer) ? key : [])),
   );
 
   const denials = remembering(deniedIn);
@@ -54,6 +64,10 @@ export function judgeLists(all: Sighting<ListFact>[]): Judge<ListFact> {
       ...grouped(
         numbers.filter((number) => ofItems.has(partOf(number))),
         () => "items",
+      ),
+      ...grouped(
+        numbers.filter((number) => ofItems.has(partOf(number)) && !ofOtherAnswers.has(partOf(number))),
+        () => "items alone",
       ),
     ]);
   const binding = new Binding(
@@ -107,12 +121,16 @@ function isRunOf(fact: ListFact, numbers: PlacedNumber[]): boolean {
   );
 }
 
-/** A bare total on the line above a bare list, or below it, is no item of the list. */
-function lessOtherAnswers(numbers: PlacedNumber[], fact: ListFact, siblings: Fact[]): [string, PlacedNumber[]][] {
-  const others = siblings
+function otherAnswers(siblings: Fact[]): number[] {
+  return siblings
     .filter(({ kind }) => kind !== "list")
     .map((each) => valuesIn([each]))
     .flatMap((values) => (values.length === 1 ? values : []));
+}
+
+/** A bare total on the line above a bare list, or below it, is no item of the list. */
+function lessOtherAnswers(numbers: PlacedNumber[], fact: ListFact, siblings: Fact[]): [string, PlacedNumber[]][] {
+  const others = otherAnswers(siblings);
   const bare = numbers.filter(({ line }) => !/\p{L}/u.test(line.text));
   const spare = bare.length - fact.values.length;
   if (spare < 1 || spare > others.length) return [];

@@ -1,14 +1,16 @@
 // Judges a number by the slot that it is bound to. If that is right, number-labels.ts asks what the words say.
-import { type Finding, fail } from "../finding.ts";
+import { type Finding, fail, review } from "../finding.ts";
 import { grouped, type PlacedNumber } from "../reading/number-slots.ts";
 import { remembering } from "../reading/remembering.ts";
 import type { Reply } from "../reading/reply.ts";
+import { DENIAL } from "../reading/words.ts";
 import { agrees, isRoughly } from "./agreement.ts";
 import { AMONG_OTHERS, Binding, IN_ODD_PLACE, inListing, MISSING, WRONG, whenConstant } from "./binding.ts";
 import { type NumberFact, ofKind, type Sighting } from "./facts.ts";
 import { NumberLabels } from "./number-labels.ts";
 
 const SEVERAL: Finding = { ...fail("It prints several answers, and picks none."), looksRight: true };
+const ZERO_IN_WORDS = review("It gives no 0, but has a denial. Does that mean 0?");
 
 export class NumberJudge {
   readonly #all: Sighting<NumberFact>[];
@@ -78,6 +80,9 @@ export class NumberJudge {
     }
     const elsewhere = slots.filter(([, number]) => number !== bound && isRight(number));
     if (bound && elsewhere.some(([slot]) => this.#binding.isNeverWrong(slot))) return IN_ODD_PLACE;
+    // "None of your 2 bags" gives 0 with no number.
+    const said = bound ? [bound.line] : reply.ownLines;
+    if (fact.value === 0 && !fact.mayGoUnsaid && said.some(({ text }) => DENIAL.test(text))) return ZERO_IN_WORDS;
     if (elsewhere.some(([, number]) => !isEcho(number))) return AMONG_OTHERS;
     if (bound) return isRight(bound) ? AMONG_OTHERS : WRONG;
     const isInBanner = reply.numbers.some(

@@ -15,9 +15,12 @@ export function choiceLessons(sayings: Saying[], around: Surroundings): Lesson[]
   const { refused, others, spoken } = sorted(sayings, refusals, around);
   const lessons = groupsOf(spoken).flatMap((group) => {
     const { said } = merged(group);
-    const occasions = comingUp(group, around).filter((moment) => said.has(moment) || !refused.has(moment));
-    const shown = others.filter((each) => !spoken.includes(each) && group.every((one) => areRivals(one, each)));
     const meanings = sameMeaningsMerged(group, lexicon);
+    // Input that is refused must not be put into one of several classes as well.
+    const occasions = comingUp(group, around).filter(
+      (moment) => said.has(moment) || !refused.has(moment) || meanings.length > 2,
+    );
+    const shown = others.filter((each) => !spoken.includes(each) && group.every((one) => areRivals(one, each)));
     // Among several options, a sentence and its denial are still a yes and a no.
     const pair = meanings.filter((one) =>
       meanings.some((other) => denies(one, other, lexicon) || denies(other, one, lexicon)),

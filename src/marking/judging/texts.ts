@@ -57,12 +57,14 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
     const isUnique = all.filter((each) => each.fact.expected === fact.expected).length === 1;
     if (right > 2 && isUnique && elsewhere.some(([, { line }]) => line === bound?.line)) return WRONG;
     if (elsewhere.some(([other]) => binding.isNeverWrong(other) && !other.endsWith("|all"))) return IN_ODD_PLACE;
-    const hasEveryWord = fact.ways[0]
-      .split(" ")
-      .every((word) =>
-        reply.ownLines.some(({ text }) => wholeIndexesOf(word, text, { ...fact, ways: [word] }).length > 0),
-      );
-    if (slot?.endsWith("|all") && hasEveryWord && (bound?.text.length ?? 0) < fact.ways[0].length) return IN_ODD_PLACE;
+    const hasEveryWord = () =>
+      fact.ways[0]
+        .split(" ")
+        .every((word) =>
+          reply.ownLines.some(({ text }) => wholeIndexesOf(word, text, { ...fact, ways: [word] }).length > 0),
+        );
+    if (slot?.endsWith("|all") && (bound?.text.length ?? 0) < fact.ways[0].length && hasEveryWord())
+      return IN_ODD_PLACE;
     if (bound) return elsewhere.length > 0 || isIt(fact, bound.text) ? AMONG_OTHERS : WRONG;
 
     const holds = (lines: Line[]) =>

@@ -83,12 +83,16 @@ export function engineFacts(facts: Conveyed[], given: KeyCase, data: Key["data"]
     const { called, expected, turn } = fact;
     const own = (holdsIn: OwnFact["holdsIn"]) => [{ called, expected, turn, holdsIn }];
     if (fact.kind === "words")
-      return own((reply) => judgeWords(fact, reply, `${textOf(given)}\n${dataOf(given, data)}`));
+      return own((reply) => judgeWords(fact, reply, `${textOf(given)}\n${dataOf(given, data)}`, textsIn(facts)));
     if (fact.kind === "verdicts") return own((reply) => judgeVerdicts(fact, reply));
     if (fact.kind === "labels") return own((reply) => judgeLabels(fact, reply));
     if (fact.kind === "order") return fact.file ? [] : own((reply) => judgeOrder(fact, reply));
     return [fact];
   });
+}
+
+function textsIn(facts: Conveyed[]): string[] {
+  return facts.flatMap((fact) => (fact.kind === "text" ? fact.ways : fact.kind === "aside" ? (fact.texts ?? []) : []));
 }
 
 /** What finds a program: the engine's own kinds of fact, also where the wording is fixed. */

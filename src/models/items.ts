@@ -55,6 +55,7 @@ export function judgeLabels({ texts }: LabelsFact, { lines, habits }: Reply): Fi
     vocabulary.mentionsIn(line).map(({ meaning, to }) => {
       const starts = texts.map(({ text }) => endOf(text, line.text, [], line.tokens[to - 1].end) - text.length);
       return {
+        line,
         label: meaning,
         text: Number.isFinite(Math.min(...starts)) ? texts[starts.indexOf(Math.min(...starts))].text : undefined,
       };
@@ -67,7 +68,15 @@ export function judgeLabels({ texts }: LabelsFact, { lines, habits }: Reply): Fi
     const other = texts.findIndex((_, at) => isUnder(one, at) && isUnder(at, one));
     if (other >= 0) return fail(`"${texts[one].text}" and "${texts[other].text}" stand under each other's labels.`);
   }
-  return PASS;
+  // One known label is enough for a doubt, if its own text is nowhere near it.
+  const misplaced = pairs.find(
+    ({ line, label, text }) =>
+      text !== undefined &&
+      !goesWith(label, label) &&
+      pairs.every((other) => other.line !== line || other.label === label) &&
+      indexesOf(texts[label].text, line.text).length === 0,
+  );
+  return misplaced ? review(`"${misplaced.text}" is right, but stands under the label of another value.`) : PASS;
 }
 
 /** What is only on the screen has not been written. */

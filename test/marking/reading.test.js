@@ -14,25 +14,7 @@ import {
   whether,
 } from "../../src/marking/index.ts";
 import { Reader } from "../../src/marking/judging/reader.ts";
-
-function transcriptOf(input, printed) {
-  const turns = [{ printed: "Go: " }, { typed: String(input), printed }];
-  return { input: String(input), given: [String(input)], turns, start: 1, hasReadAll: true, isWaiting: false };
-}
-
-/** The verdicts that a program gets on these inputs, each once, in the order of the alphabet. */
-function verdictsOf(program, inputs, factsFor) {
-  const cases = inputs.map((input) => ({
-    transcript: transcriptOf(input, program(input)),
-    facts: [factsFor(input)].flat(),
-    origin: "",
-  }));
-  const reader = new Reader(
-    cases.map(({ transcript }) => transcript),
-    cases,
-  );
-  return [...new Set(cases.map((each) => reader.judge(each).verdict))].sort().join();
-}
+import { transcriptOf, verdictsOf } from "../support/reading.js";
 
 describe("a number", () => {
   const squares = (program) => verdictsOf(program, [1, 2, 3, 5, 12, 40], (n) => number(n * n, { words: ["square"] }));

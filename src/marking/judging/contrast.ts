@@ -70,15 +70,32 @@ export class Contrast<Kind extends Fact> {
   }
 
   #learn(): Map<string, Set<string>> {
-    const pairs = this.#all
+    const heard = this.#all
       .filter(({ reply }) => reply.printout.isWhole || reply.ownLines.length > 0)
-      .flatMap((each) =>
-        [wholeOf(each), ...linesIn(each), ...wordsIn(each.reply)].map((said) => [said, this.#optionOf(each.fact)]),
-      );
+      .map((sighting) => ({ sighting, option: this.#optionOf(sighting.fact), whole: wholeOf(sighting) }));
+    const pairs = lessStrays(heard).flatMap(({ sighting, option, whole }) =>
+      [whole, ...linesIn(sighting), ...wordsIn(sighting.reply)].map((said) => [said, option]),
+    );
     return new Map(
       [...grouped(pairs, ([said]) => said)].map(([said, each]) => [said, new Set(each.map(([, option]) => option))]),
     );
   }
+}
+
+/**
+ * Where each of two answers has its usual reply, a case that gets the other's is the one at fault. It is left out,
+ * so that a slip at one boundary does not count against the cases on the other side of it.
+ */
+function lessStrays<Heard extends { option: string; whole: string }>(heard: Heard[]): Heard[] {
+  const usual = new Map(
+    [...grouped(heard, ({ option }) => option)].flatMap(([option, each]) =>
+      [...countsOf(each.map(({ whole }) => whole))].flatMap(([whole, times]) =>
+        times > each.length / 2 ? [[option, whole]] : [],
+      ),
+    ),
+  );
+  const replies = new Set(usual.values());
+  return heard.filter(({ option, whole }) => (usual.get(option) ?? whole) === whole || !replies.has(whole));
 }
 
 function wordsIn({ ownLines, habits }: Reply): string[] {

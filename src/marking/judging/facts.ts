@@ -39,6 +39,8 @@ export interface AsideFact extends Named {
   /** Set if a right program may print still other numbers, of which nothing is known. */
   isPartial?: boolean;
   values: number[];
+  /** Computed texts that it may print besides. */
+  texts?: string[];
   words: string[];
 }
 

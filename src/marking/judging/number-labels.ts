@@ -1,7 +1,7 @@
 // Behaviour cannot see two results that changed places, or a right debug line beside a wrong answer. Labels can.
 import { type Finding, fail, PASS, review } from "../finding.ts";
 import { labelsIn } from "../reading/labels.ts";
-import type { PlacedNumber } from "../reading/number-slots.ts";
+import { isEcho, type PlacedNumber } from "../reading/number-slots.ts";
 import { remembering } from "../reading/remembering.ts";
 import type { Reply } from "../reading/reply.ts";
 import { Vocabulary } from "../reading/words.ts";
@@ -62,7 +62,7 @@ export class NumberLabels {
       bound.index < each.index &&
       !isRoughly(each, fact.value) &&
       !behaviour.isRight(each) &&
-      !each.line.echo.includes(each.token);
+      !isEcho(each);
     const competitor = [...others, ...reply.varyingNumbers.filter(isTypedAnswer)].find((other) =>
       this.#competes(other, sighting, bound, behaviour),
     );

@@ -1,6 +1,6 @@
 // Judges a number by the slot that it is bound to. If that is right, number-labels.ts asks what the words say.
 import { type Finding, fail, review } from "../finding.ts";
-import { grouped, type PlacedNumber } from "../reading/number-slots.ts";
+import { grouped, isEcho, type PlacedNumber } from "../reading/number-slots.ts";
 import { remembering } from "../reading/remembering.ts";
 import type { Reply } from "../reading/reply.ts";
 import { DENIAL } from "../reading/words.ts";
@@ -83,7 +83,8 @@ export class NumberJudge {
     // "None of your 2 bags" gives 0 with no number.
     const said = bound ? [bound.line] : reply.ownLines;
     if (fact.value === 0 && !fact.mayGoUnsaid && said.some(({ text }) => DENIAL.test(text))) return ZERO_IN_WORDS;
-    if (elsewhere.some(([, number]) => !isEcho(number))) return AMONG_OTHERS;
+    if (elsewhere.some(([, number]) => !isEcho(number)))
+      return this.#mayOnlyMove(sighting) ? IN_ODD_PLACE : AMONG_OTHERS;
     if (bound) return isRight(bound) ? AMONG_OTHERS : WRONG;
     const isInBanner = reply.numbers.some(
       (each) => isRight(each) && !isEcho(each) && !reply.varyingNumbers.includes(each),
@@ -118,16 +119,21 @@ export class NumberJudge {
     return right < seen && (isEcho(bound) || (right === 1 && seen > 3));
   }
 
+  /** Whether the program states the right number for every input, and nothing shows that it has one place for it. */
+  #mayOnlyMove(sighting: Sighting<NumberFact>): boolean {
+    const { seen, right } = this.#binding.tallyOf(this.#binding.slotIn(this.#slotsIn(sighting.reply)) ?? "");
+    if ((right > 1 && right > seen / 2) || isOnlyListed(sighting, this.#testFor(sighting))) return false;
+    const states = (each: Sighting<NumberFact>) =>
+      each.reply.varyingNumbers.filter(this.#testFor(each)).some((number) => !isEcho(number));
+    return this.#all.every((each) => each.fact.mayGoUnsaid || states(each));
+  }
+
   #isOftenRight(number: PlacedNumber, reply: Reply): boolean {
     const tallies = [...this.#slotsIn(reply)].flatMap(([slot, each]) =>
       each === number ? this.#binding.tallyOf(slot) : [],
     );
     return tallies.some(({ seen, right }) => right > 1 && right >= seen / 3);
   }
-}
-
-function isEcho({ line, token }: PlacedNumber): boolean {
-  return line.echo.includes(token);
 }
 
 function isOnlyListed({ reply, siblings }: Sighting<NumberFact>, isRight: (number: PlacedNumber) => boolean): boolean {

@@ -1,5 +1,5 @@
 // Judges a program's transcripts against the facts that are expected of them, having first seen them all together.
-import { type Finding, PASS, withEvidence, worstOf } from "../finding.ts";
+import { type Finding, PASS, review, withEvidence, worstOf } from "../finding.ts";
 import { Habits } from "../reading/habits.ts";
 import { bestFormat, type NumberFormat } from "../reading/number-formats.ts";
 import { grouped } from "../reading/number-slots.ts";
@@ -37,9 +37,12 @@ interface Lesson {
   habits: Habits;
   judge: Judge<never>;
   numbers?: NumberJudge;
+  /** Set if only the cases with one answer finish. That answer then looks like a banner. */
+  isBlind: boolean;
 }
 
 const MOST_FACTS_SHOWN = 3;
+const NOTHING_TO_COMPARE = review("The cases with another answer do not finish. Does this one have its answer?");
 
 export class Reader {
   readonly #expectations: Expectation[];
@@ -96,10 +99,13 @@ export class Reader {
   #judgeOne(entry: NamedFact, replyTo: (input: unknown) => Reply): Finding {
     const { name, fact } = entry;
     // A control or a smaller input may expect something that no case of the question does.
-    const { habits, judge } = this.#entries.has(name) ? this.#lessonOn(name) : this.#learn([entry]);
+    const { habits, judge, isBlind } = this.#entries.has(name) ? this.#lessonOn(name) : this.#learn([entry]);
     const sighting = this.#sightingOf(entry, habits);
     const found = fact.kind ? judge(sighting as Sighting<never>) : fact.holdsIn(sighting.reply, replyTo);
-    const finding = typeof found !== "boolean" ? found : found ? PASS : MISSING;
+    let finding = typeof found !== "boolean" ? found : found ? PASS : MISSING;
+    const { printout, lines } = sighting.reply;
+    if (isBlind && (finding.trouble || finding.looksRight) && printout.isWhole && lines.length > 0)
+      finding = NOTHING_TO_COMPARE;
     return finding.verdict === "pass" ? finding : withEvidence(finding, { printed: sighting.reply.shown });
   }
 
@@ -121,26 +127,31 @@ export class Reader {
       ? new Habits([...new Set(entries.map((entry) => this.#printoutFor(entry)))], this.#format)
       : this.#habits;
     const all = entries.map((entry) => this.#sightingOf(entry, habits)) as Sighting<never>[];
-    switch (entries[0].fact.kind) {
+    const whole = all.filter(({ reply }) => reply.printout.isWhole);
+    return { habits, isBlind: answerCount(whole) === 1 && answerCount(all) > 1, ...this.#judgeFor(all) };
+  }
+
+  #judgeFor(all: Sighting<never>[]): Pick<Lesson, "judge" | "numbers"> {
+    switch ((all[0].fact as Fact).kind) {
       case "number": {
         const nameOf = (called: string) => `number ${called} 0`;
         const numbers = new NumberJudge(all, (called) =>
           this.#entries.has(nameOf(called)) ? this.#lessonOn(nameOf(called)).numbers : undefined,
         );
-        return { habits, numbers, judge: (sighting) => numbers.judge(sighting) };
+        return { numbers, judge: (sighting) => numbers.judge(sighting) };
       }
       case "list":
-        return { habits, judge: judgeLists(all) };
+        return { judge: judgeLists(all) };
       case "text":
-        return { habits, judge: judgeTexts(all) };
+        return { judge: judgeTexts(all) };
       case "choice":
-        return { habits, judge: judgeChoices(all) };
+        return { judge: judgeChoices(all) };
       case "whether":
-        return { habits, judge: judgeWhether(all) };
+        return { judge: judgeWhether(all) };
       case "sequence":
-        return { habits, judge: ({ fact, reply }) => judgeSequence(fact, reply) };
+        return { judge: ({ fact, reply }) => judgeSequence(fact, reply) };
       default:
-        return { habits, judge: ({ fact, reply }) => judgeDrawing(fact, reply) };
+        return { judge: ({ fact, reply }) => judgeDrawing(fact, reply) };
     }
   }
 
@@ -187,6 +198,10 @@ function distinct(facts: Fact[]): Fact[] {
         ? `${fact.words[0]} ${fact.turn} ${fact.values}`
         : fact;
   return [...new Map(facts.map((fact) => [keyOf(fact), fact])).values()];
+}
+
+function answerCount(sightings: Sighting[]): number {
+  return new Set(sightings.map(({ fact }) => (fact.kind === "whether" ? fact.isSo : fact.expected))).size;
 }
 
 function expectedOf(facts: Fact[]): string {

@@ -12,7 +12,12 @@ type Seen = Sighting<TextFact>;
 /** Judges a reply whose bound slot holds the right text. */
 export function judgeSurroundings(sighting: Seen, bound: PlacedText, all: Seen[]): Finding {
   return (
-    strayInput(sighting, bound) ?? junk(sighting, bound, all) ?? denial(bound) ?? nearMiss(sighting, bound) ?? PASS
+    strayInput(sighting, bound) ??
+    junk(sighting, bound, all) ??
+    spareSign(bound, all) ??
+    denial(bound) ??
+    nearMiss(sighting, bound) ??
+    PASS
   );
 }
 
@@ -45,6 +50,16 @@ function junk({ reply }: Seen, { text, line, start, end }: PlacedText, all: Seen
   };
   const found = neighbours.find(isJunk);
   return found && review(`The text is right, but has "${found.letters}" next to it.`);
+}
+
+/** A loop that puts a sign between the parts of a text often leaves one more at an end: "amazing_grace_". */
+function spareSign({ line, start, end }: PlacedText, all: Seen[]): Finding | undefined {
+  const [before = "", after = ""] = [line.text[start - 1], line.text[end]];
+  const isOfTexts = (sign: string) =>
+    /[^\p{L}\d\s.,:'"()]/u.test(sign) && all.filter(({ fact }) => fact.ways[0].includes(sign)).length >= all.length / 2;
+  // The same sign on both sides frames the text.
+  const spare = before === after ? undefined : [before, after].find(isOfTexts);
+  return spare ? review(`The text is right, but has "${spare}" next to it.`) : undefined;
 }
 
 function denial({ text, line, start, end }: PlacedText): Finding | undefined {

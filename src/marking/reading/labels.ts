@@ -1,5 +1,6 @@
 // Says which of an assignment's labels stand on which printed number.
 import type { Reply } from "./reply.ts";
+import type { Cell } from "./tables.ts";
 import { endsClause, type Token } from "./tokens.ts";
 import type { Vocabulary } from "./words.ts";
 
@@ -11,11 +12,23 @@ interface Piece<Label> {
 }
 
 /** For each of a reply's numbers, in their order, its labels. One with no word before it may take the line above. */
-export function labelsIn<Label>({ lines }: Reply, vocabulary: Vocabulary<Label>): Label[][] {
+export function labelsIn<Label>(reply: Reply, vocabulary: Vocabulary<Label>): Label[][] {
+  const inHeading = ({ heading: text }: Cell) =>
+    vocabulary.mentionsIn({ text, tokens: reply.habits.tokensOf(text) }).map(({ meaning }) => meaning);
   let above: Label[] = [];
-  return lines.flatMap((line) => {
+  return reply.lines.flatMap((line) => {
     const mentions = vocabulary.mentionsIn(line);
     const numbers = line.tokens.filter(({ value }) => value !== undefined);
+    const cells = reply.headedCells.get(line);
+    if (cells && mentions.length === 0)
+      return numbers.map(({ start }) => [
+        ...new Set(
+          cells
+            .filter(({ end }) => start < end)
+            .slice(0, 1)
+            .flatMap(inHeading),
+        ),
+      ]);
     const heading = above;
     if (line.tokens.some(({ kind }) => kind === "word"))
       above = numbers.length > 0 ? [] : mentions.map(({ meaning }) => meaning);

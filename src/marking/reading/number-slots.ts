@@ -18,6 +18,10 @@ export interface PlacedNumber {
 
 const LONGEST_WORDING = 4;
 
+export function isEcho({ line, token }: PlacedNumber): boolean {
+  return line.echo.includes(token);
+}
+
 /** Only a program's `ownWords` make a wording, since the others come from the input. */
 export function numbersInLines(lines: Line[], ownWords: Set<string>): PlacedNumber[] {
   const isOwn = ({ text, value }: Token) => text.length > 1 && value === undefined && ownWords.has(text);

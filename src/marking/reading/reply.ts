@@ -1,6 +1,7 @@
 // What a program prints for one case, read against what it prints for all the others.
 import { shortened } from "../transcript.ts";
 import { numbersInLines, type PlacedNumber, slotsOf } from "./number-slots.ts";
+import { type Cell, headedCellsIn } from "./tables.ts";
 import { placesOf, type Token } from "./tokens.ts";
 
 export interface Printout {
@@ -42,6 +43,7 @@ export class Reply {
   readonly ownLines: Line[];
   #numbers: PlacedNumber[] | undefined;
   #numberSlots: Map<string, PlacedNumber> | undefined;
+  #headedCells: Map<Line, Cell[]> | undefined;
   #varyingNumbers: PlacedNumber[] | undefined;
 
   constructor(
@@ -58,8 +60,19 @@ export class Reply {
   }
 
   get numberSlots(): Map<string, PlacedNumber> {
-    this.#numberSlots ??= slotsOf(this.numbers, ({ wording, column }) => `${wording}@${column}`);
+    if (this.#numberSlots) return this.#numberSlots;
+    // A row may grow with the input, and end with the answer: "4 + 0 + 7 = 11".
+    const endsRow = ({ column, index }: PlacedNumber) => column > 0 && !this.numbers[index + 1]?.column;
+    this.#numberSlots = new Map([
+      ...slotsOf(this.numbers.filter(endsRow), ({ wording }) => `${wording}@last`),
+      ...slotsOf(this.numbers, ({ wording, column }) => `${wording}@${column}`),
+    ]);
     return this.#numberSlots;
+  }
+
+  get headedCells(): Map<Line, Cell[]> {
+    this.#headedCells ??= headedCellsIn(this);
+    return this.#headedCells;
   }
 
   get varyingNumbers(): PlacedNumber[] {

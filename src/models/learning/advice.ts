@@ -66,6 +66,7 @@ function asAside(fact: Conveyed): Conveyed {
     isPartial: true,
     called: fact.called,
     values,
+    ...(fact.kind === "text" && { texts: fact.ways }),
     words: (fact.kind === "number" && fact.words) || [],
     expected: "",
   };

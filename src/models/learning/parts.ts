@@ -54,7 +54,7 @@ export class Cutter {
       parts.push(...this.#numbers(line, wording.start, wording.end, true));
       end = wording.end;
     }
-    return [...parts, ...this.#computed(line, end, line.length)];
+    return withEndingsJoined([...parts, ...this.#computed(line, end, line.length)], line);
   }
 
   /** The longest pieces take their places first. None ends within a word, unless a plural's ending follows. */
@@ -134,4 +134,17 @@ export class Cutter {
       kind === "number" ? { kind, text, value, isReady, start: from + start, end: from + end } : [],
     );
   }
+}
+
+/** A ready ending that is one word with computed text, as the ".mp3" of a file's name is, belongs to that text. */
+function withEndingsJoined(parts: Part[], line: string): Part[] {
+  const joined: Part[] = [];
+  for (const part of parts) {
+    const last = joined.at(-1);
+    const isEnding = part.kind === "wording" && /^[.@_-][\p{Ll}\d.]*[\p{Ll}\d]$/u.test(part.text);
+    if (isEnding && last?.kind === "text" && last.end === part.start)
+      joined[joined.length - 1] = { ...last, text: line.slice(last.start, part.end), end: part.end };
+    else joined.push(part);
+  }
+  return joined;
 }

@@ -1,0 +1,71 @@
+// Right answers in layouts that are easy to misread, and faults that are easy to miss.
+import { expect, test } from "vitest";
+import { aside, number, numbers, oneOf, text, whether } from "../../src/marking/index.ts";
+import { verdictsOf } from "../support/reading.js";
+
+const digitsOf = (n) => [...String(n)].map(Number);
+const sum = (values) => values.reduce((total, each) => total + each);
+
+test.each([
+  [0, "pass"],
+  [1, "fail"],
+])("a sum after its working, however long that is, and %i too much", (extra, verdicts) => {
+  const program = (n) => `Adding: ${digitsOf(n).join(" + ")} = ${sum(digitsOf(n)) + extra * 50}`;
+  expect(verdictsOf(program, [4072, 915, 23338, 66], (n) => number(sum(digitsOf(n))))).toBe(verdicts);
+});
+
+test("a number that is always there, but in no one place, is left to a person", () => {
+  const program = (n) => `Figures ${[7 * n, n + 50].toSpliced(n % 3, 0, n * n).join(" ")}`;
+  expect(verdictsOf(program, [12, 13, 14], (n) => number(n * n))).not.toContain("fail");
+});
+
+test.each([
+  [(rows) => rows.map(([year, gap]) => `${year} (+${gap})`).join(" "), "pass"],
+  [(rows) => [...rows, [2999, 999]].map(([year, gap]) => `${year} (+${gap})`).join("\n"), "fail"],
+])("the columns of a table: %#", (say, verdicts) => {
+  const rows = (n) => Array.from({ length: n }, (_, at) => [2000 + 13 * (at + n), 13 * (at + n)]);
+  const columns = (n) => [0, 1].map((at) => numbers(rows(n).map((row) => row[at])));
+  expect(verdictsOf((n) => say(rows(n)), [1, 2, 4, 7], columns)).toBe(verdicts);
+});
+
+test("an item too many is one, though it equals an answer that is given elsewhere", () => {
+  const steps = (n, count) => Array.from({ length: count }, (_, at) => n * (at + 2));
+  const program = (n) => `${steps(n, 4).join("\n")}\nNext: ${n * 5}`;
+  expect(verdictsOf(program, [12, 15, 28], (n) => [numbers(steps(n, 3)), aside([n * 5], ["next"])])).toBe("fail");
+});
+
+test.each([
+  [(area, edge) => `Tiles | Area | Edge\n------\n  4 | ${area} | ${edge}`, "pass"],
+  [(area, edge) => `Tiles | Area | Edge\n------\n  4 | ${edge} | ${area}`, "fail"],
+  [(area, edge) => `Edge length   Kind     Area\n${edge}   square    ${area}`, "pass"],
+  [(area, edge) => `Edge length   Kind     Area\n${area}   square    ${edge}`, "fail"],
+])("a value has the label at the head of its column: %#", (say, verdicts) => {
+  const facts = (n) => [number(n * n, { words: ["area"] }), number(4 * n, { words: ["edge"] })];
+  expect(verdictsOf((n) => say(n * n, 4 * n), [3, 5, 7], facts)).toBe(verdicts);
+});
+
+test.each([
+  ["Saved as #", "pass"],
+  ["Saved as _#_", "pass"],
+  ["Saved as #_", "review"],
+])("a sign of the text's own beside it: %s", (said, verdicts) => {
+  const joined = (typed) => typed.replaceAll(" ", "_");
+  const program = (typed) => said.replace("#", joined(typed));
+  expect(verdictsOf(program, ["amazing grace", "let it be"], (typed) => text(joined(typed)))).toBe(verdicts);
+});
+
+test("a slip at one boundary fails that case, and none on the other side of it", () => {
+  const bandOf = (n) => (n < 30 ? "soft" : "firm");
+  const program = (n) => (n <= 30 ? "UNDER" : "firm");
+  const verdictsAt = (some) =>
+    verdictsOf(program, [15, 22, 29, 30, 32, 35], (n) => oneOf(bandOf(n), ["soft", "firm"]), { judged: some });
+  expect(verdictsAt([22])).not.toBe("fail");
+  expect(verdictsAt([30])).toBe("fail");
+});
+
+test("a refusal is no banner just because every other case crashes", () => {
+  const crash = { verdict: "fail", trouble: "crash", cause: "line 9" };
+  const program = (n) => (n < 0 ? "Give me a length, please." : { printed: "", trouble: crash });
+  const accepts = (n) => whether(n >= 0, "valid", { mayGoUnsaid: n >= 0 });
+  expect(verdictsOf(program, [-1, -2, 3, 4], accepts, { judged: [-1] })).toBe("review");
+});

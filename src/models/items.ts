@@ -68,13 +68,14 @@ export function judgeLabels({ texts }: LabelsFact, { lines, habits }: Reply): Fi
     const other = texts.findIndex((_, at) => isUnder(one, at) && isUnder(at, one));
     if (other >= 0) return fail(`"${texts[one].text}" and "${texts[other].text}" stand under each other's labels.`);
   }
-  // One known label is enough for a doubt, if its own text is nowhere near it.
+  // One known label is enough for a doubt, if it has the only mention of another text and none of its own.
   const misplaced = pairs.find(
     ({ line, label, text }) =>
       text !== undefined &&
       !goesWith(label, label) &&
       pairs.every((other) => other.line !== line || other.label === label) &&
-      indexesOf(texts[label].text, line.text).length === 0,
+      indexesOf(texts[label].text, line.text).length === 0 &&
+      lines.every((other) => other === line || indexesOf(text, other.text).length === 0),
   );
   return misplaced ? review(`"${misplaced.text}" is right, but stands under the label of another value.`) : PASS;
 }

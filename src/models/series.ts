@@ -21,7 +21,7 @@ const WORD = /[\p{L}\p{M}\d]+(?:['’.@_-][\p{L}\p{M}\d]+)*/gu;
 
 /**
  * `given` is the case's input and the text of its files. A word of those in the list is an item too many, unless it
- * is the one mention of another of the `answers`, on a line of its own.
+ * is the one mention of another of the `answers`.
  */
 export function judgeWords({ items, anyOrder }: WordsFact, reply: Reply, given: string, answers: string[]): Finding {
   const printed = new Set(reply.printout.printed.match(WORD));
@@ -46,19 +46,17 @@ export function judgeWords({ items, anyOrder }: WordsFact, reply: Reply, given: 
   };
   const readings = [placesIn, (line: Line) => runsIn(line)[0] ?? [], (line: Line) => runsIn(line).at(-1) ?? []];
   const [found, ...narrower] = readings.map((find) => itemsIn(reply.lines, find));
-  const linesWith = (text: string) => reply.lines.filter((line) => line.text.includes(text)).length;
-  const answerLines = answers.flatMap((text) =>
-    linesWith(text) === 1 + Number(items.includes(text)) ? reply.lines.filter((line) => line.text === text) : [],
-  );
-  const lessAnswers = answerLines.map((answer) =>
-    itemsIn(
-      reply.lines.filter((line) => line !== answer),
-      placesIn,
-    ),
-  );
-  if ([found, ...narrower, ...lessAnswers].some((each) => holdsBlock(each, items, anyOrder))) return PASS;
+  if ([found, ...narrower].some((each) => holdsBlock(each, items, anyOrder))) return PASS;
+  const answerLines = answers.flatMap((text) => {
+    const lines = reply.lines.filter((line) => line.text.includes(text));
+    return lines.length === 1 + Number(items.includes(text)) ? lines : [];
+  });
+  const holdsWithout = (answer: Line) =>
+    holdsBlock(itemsIn(reply.lines.toSpliced(reply.lines.indexOf(answer), 1), placesIn), items, anyOrder);
+  const spare = answerLines.filter(holdsWithout);
+  if (spare.some(({ text }) => answers.includes(text))) return PASS;
   const isLikely = ({ name }: Item) => items.includes(name) || !/^\p{Ll}{1,2}$|^the$|^and$/u.test(name);
-  if (holdsBlock(found.filter(isLikely), items, anyOrder))
+  if (spare.length > 0 || holdsBlock(found.filter(isLikely), items, anyOrder))
     return review("Every item is there, with other words among them. Is the list right?");
   return found.length > 0 ? WRONG : MISSING;
 }

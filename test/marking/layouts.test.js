@@ -69,3 +69,43 @@ test("a refusal is no banner just because every other case crashes", () => {
   const accepts = (n) => whether(n >= 0, "valid", { mayGoUnsaid: n >= 0 });
   expect(verdictsOf(program, [-1, -2, 3, 4], accepts, { judged: [-1] })).toBe("review");
 });
+
+test.each([
+  ["unlabelled, in each mode's own order", (first, second) => `${first}\n${second}`, "pass"],
+  ["swapped under their letters", (first, second, [one, other]) => `${one} ${second}\n${other} ${first}`, "fail"],
+])("a converter's answers, %s", (_, say, verdicts) => {
+  const scales = { C: (n) => n + 7, F: (n) => n * 3, K: (n) => n + 270 };
+  const othersOf = (input) => Object.keys(scales).filter((scale) => !input.endsWith(scale));
+  const valueOn = (scale, input) => scales[scale](Number.parseInt(input, 10));
+  const program = (input) => say(...othersOf(input).map((scale) => valueOn(scale, input)), othersOf(input));
+  const facts = (input) =>
+    othersOf(input).map((scale) => number(valueOn(scale, input), { called: scale, words: [scale] }));
+  expect(verdictsOf(program, ["20 C", "31 C", "44 F", "52 F", "63 K", "75 K"], facts)).toBe(verdicts);
+});
+
+test.each([
+  ["a single letter", "review"],
+  ["2 letters", "fail"],
+])("a count of 1 that is given as %s", (one, verdicts) => {
+  const program = (n) => `The bag holds ${n === 11 ? one : `${n - 10} letters`}`;
+  expect(verdictsOf(program, [11, 14, 17], (n) => number(n - 10), { judged: [11] })).toBe(verdicts);
+});
+
+test.each([
+  [(n) => number(n + 2), (n) => n + 2],
+  [(n) => text(["Ann", "Bob", "Cy"][n % 3]), (n) => ["Ann", "Bob", "Cy"][n % 3]],
+])("a second answer for one input is left to a person: %#", (fact, answer) => {
+  const program = (n) => (n === 21 ? [n, n + 4] : [n]).map((each) => `Winner: ${answer(each)}`).join("\n");
+  expect(verdictsOf(program, [10, 21, 32, 43], fact)).toBe("pass,review");
+});
+
+test("a digit that is stuck to computed text is left to a person", () => {
+  const login = (name) => text(name.slice(2), { keepsCase: true });
+  expect(verdictsOf((name) => `Login: ${name.slice(2)}2`, ["a.turing", "g.hopper"], login)).toBe("review");
+});
+
+test("a heading that names the question does not answer it", () => {
+  const program = (year) => (year < 0 ? "Bad year" : `Year | Leap\n${year} | ${year % 4 ? "N" : "Y"}`);
+  const leap = (year) => (year < 0 ? [] : whether(year % 4 === 0, "leap"));
+  expect(verdictsOf(program, [-1, 1996, 1999, 2023, 2024], leap)).not.toContain("fail");
+});

@@ -100,6 +100,11 @@ export const IN_ODD_PLACE = review(
   "The expected answer is there, but in another place than for other inputs. Which one is meant?",
 );
 
+/** A tie, or a print inside a loop, gives two answers where other inputs get one. */
+export const MORE_THAN_USUAL = review(
+  "It gives the expected answer and another, where it mostly gives one. Is that right?",
+);
+
 export const NOT_UNDERSTOOD = review(
   "Its words for this answer are not known to the marker. Do they mean what is expected?",
 );

@@ -18,7 +18,7 @@ export function judgeLists(all: Seen[]): Judge<ListFact> {
   const binding = new Binding(
     filled.map(({ each, slots }) => ({
       slots: slots.keys(),
-      isRight: (slot) => holdsList(each, slots.get(slot) ?? []),
+      isRight: (slot) => fitOf(each, slots.get(slot)) === "yes",
       liking: (slot) => Number(slots.get(slot)?.length === each.fact.values.length),
     })),
   );
@@ -37,7 +37,7 @@ export function judgeLists(all: Seen[]): Judge<ListFact> {
     const { reply, fact } = sighting;
     const slots = slotsIn(sighting);
     const bound = slots.get(binding.slotIn(slots) ?? "");
-    if (bound && holdsList(sighting, bound)) {
+    if (bound && fitOf(sighting, bound) === "yes") {
       const isReversed =
         bound.length > 0 && bound.every((each) => places.isDenied(each)) && namesEveryCandidate(sighting);
       return isReversed
@@ -47,7 +47,8 @@ export function judgeLists(all: Seen[]): Judge<ListFact> {
     if (!bound && fact.values.length === 0 && (binding.slots.length > 0 || fact.isOptional)) return PASS;
     if (bound && binding.tallyOf(binding.slots[0]).right > 1) return WRONG;
     if (fact.values.length === 0 || !hasEveryItem(fact, reply.numbers)) return bound ? WRONG : MISSING;
-    return [...slots].some(([slot, numbers]) => isRunOf(fact, numbers) && isEverAmiss(slot))
+    const hasOtherAnswers = [...slots.values()].some((numbers) => fitOf(sighting, numbers) === "maybe");
+    return !hasOtherAnswers && [...slots].some(([slot, numbers]) => isRunOf(fact, numbers) && isEverAmiss(slot))
       ? WRONG
       : review("Every item is there, but they do not stand together. Is the list right?");
   };
@@ -71,19 +72,19 @@ function isRunOf(fact: ListFact, numbers: PlacedNumber[] = []): boolean {
   return spare >= 0 && spare <= 2 && hasEveryItem(fact, numbers);
 }
 
-/** Whether a slot has the items in their order, and nothing more that another answer does not explain. */
-function holdsList(sighting: Seen, numbers: PlacedNumber[]): boolean {
+/** How a slot holds a list: with nothing more that other answers do not explain, or "maybe" if one of those is printed like an item. */
+function fitOf(sighting: Seen, numbers: PlacedNumber[] = []): "yes" | "maybe" | "no" {
   const { fact } = sighting;
-  if (numbers.length < fact.values.length) return false;
+  if (numbers.length < fact.values.length) return "no";
   const values = fact.anyOrder ? fact.values.toSorted((one, other) => one - other) : fact.values;
   const printed = fact.anyOrder ? numbers.toSorted((one, other) => one.value - other.value) : numbers;
   const [items, rest]: PlacedNumber[][] = [[], []];
   for (const number of printed)
     (items.length < values.length && isValue(number, values[items.length], fact) ? items : rest).push(number);
-  return (
-    items.length === values.length &&
-    (rest.length === 0 || areOtherColumns(rest, sighting) || areOtherAnswers(rest, items, sighting))
-  );
+  if (items.length < values.length) return "no";
+  if (rest.length === 0 || areOtherColumns(rest, sighting)) return "yes";
+  if (!areOtherAnswers(rest, numbers, sighting)) return "no";
+  return rest.every((number) => standsApart(number, items)) ? "yes" : "maybe";
 }
 
 /** A table may come row after row on one line: "2027 (+7) 2034 (+14)". */
@@ -99,19 +100,18 @@ function areOtherColumns(rest: PlacedNumber[], { fact, siblings }: Seen): boolea
   return rest.slice(0, width).every((_, at) => columns.some(standsAt(at)));
 }
 
-/** A total under a list is no item of it, unless it is printed like one, or the total is given elsewhere. */
-function areOtherAnswers(rest: PlacedNumber[], items: PlacedNumber[], { reply, siblings }: Seen): boolean {
+/** A total under a list is no item of it, unless the total is given elsewhere. */
+function areOtherAnswers(rest: PlacedNumber[], slot: PlacedNumber[], { reply, siblings }: Seen): boolean {
   const answers = siblings.map((each) => (each.kind === "list" ? [] : valuesIn([each])));
-  const inSlot = new Set([...rest, ...items]);
+  if (rest.length > answers.length) return false;
   const isGivenElsewhere = (value: number) =>
-    reply.varyingNumbers.some((each) => !inSlot.has(each) && isRoughly(each, value) && !isEcho(each));
+    reply.varyingNumbers.some((each) => isRoughly(each, value) && !isEcho(each) && !slot.includes(each));
   const owed = answers.flatMap((values) => (values.length === 1 && !isGivenElsewhere(values[0]) ? values : []));
-  const standsApart = (number: PlacedNumber) =>
-    isBare(number)
-      ? number.line.tokens.filter(({ value }) => value !== undefined).length === 1
-      : items.every(({ wording }) => wording !== number.wording);
-  return (
-    rest.length <= owed.length &&
-    rest.every((each) => standsApart(each) && owed.some((value) => isRoughly(each, value)))
-  );
+  return rest.length <= owed.length && rest.every((each) => owed.some((value) => isRoughly(each, value)));
+}
+
+function standsApart(number: PlacedNumber, items: PlacedNumber[]): boolean {
+  return isBare(number)
+    ? number.line.tokens.filter(({ value }) => value !== undefined).length === 1
+    : items.every(({ wording }) => wording !== number.wording);
 }

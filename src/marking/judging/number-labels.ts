@@ -184,5 +184,7 @@ function isOneStatement(one: PlacedNumber, other: PlacedNumber): boolean {
     Math.min(one.token.end, other.token.end),
     Math.max(one.token.start, other.token.start),
   );
-  return one.index < other.index ? /^[^,;]*=[^\p{L}\d]*$/u.test(between) : /^ ?(\/|(out )?of( the)?) ?$/.test(between);
+  return one.index < other.index
+    ? /^[^,;]*=[^\p{L}\d]*$/u.test(between)
+    : /^ ?(\/|(out )?of( \p{L}+)?) ?$/u.test(between);
 }

@@ -5,12 +5,24 @@ import { remembering } from "../reading/remembering.ts";
 import type { Reply } from "../reading/reply.ts";
 import { DENIAL } from "../reading/words.ts";
 import { agrees, isRoughly } from "./agreement.ts";
-import { AMONG_OTHERS, Binding, IN_ODD_PLACE, inListing, MISSING, WRONG, whenConstant } from "./binding.ts";
-import { type NumberFact, ofKind, type Sighting } from "./facts.ts";
+import {
+  AMONG_OTHERS,
+  Binding,
+  IN_ODD_PLACE,
+  inListing,
+  MISSING,
+  MORE_THAN_USUAL,
+  WRONG,
+  whenConstant,
+} from "./binding.ts";
+import { Contrast } from "./contrast.ts";
+import { type NumberFact, ofKind, type Sighting, valuesIn } from "./facts.ts";
+import { modesOf, slotsOfMode } from "./modes.ts";
 import { NumberLabels } from "./number-labels.ts";
 
 const SEVERAL: Finding = { ...fail("It prints several answers, and picks none."), looksRight: true };
 const ZERO_IN_WORDS = review("It gives no 0, but has a denial. Does that mean 0?");
+const OWN_SENTENCE = review("It has other words than usual here, and no number. Do they mean what is expected?");
 
 export class NumberJudge {
   readonly #all: Sighting<NumberFact>[];
@@ -28,14 +40,16 @@ export class NumberJudge {
     this.#labels = new NumberLabels(all);
     const byReply = [...grouped(all, ({ reply }) => reply)];
 
+    const modes = modesOf(all);
+    const allSlotsIn = remembering((reply: Reply) => [...reply.numberSlots, ...slotsOfMode(reply, modes.get(reply))]);
     // A number that is printed for every input can answer nothing, unless its slot holds other numbers too.
     const holdingVarying = remembering((reply: Reply) => {
       const varying = new Set(reply.varyingNumbers);
-      return [...reply.numberSlots].filter(([, number]) => varying.has(number));
+      return allSlotsIn(reply).filter(([, number]) => varying.has(number));
     });
     const varying = new Set(byReply.flatMap(([reply]) => holdingVarying(reply).map(([slot]) => slot)));
     this.#slotsIn = remembering(
-      (reply) => new Map([...holdingVarying(reply), ...[...reply.numberSlots].filter(([slot]) => varying.has(slot))]),
+      (reply) => new Map([...holdingVarying(reply), ...allSlotsIn(reply).filter(([slot]) => varying.has(slot))]),
     );
 
     // A 0 that may go unsaid would bind to any 0, so those cases are judged by the others' slot.
@@ -71,7 +85,10 @@ export class NumberJudge {
       const byChance = inListing(this.#binding.tallyOf(this.#binding.slotIn(this.#slotsIn(reply)) ?? ""), this.#cases);
       if (byChance && isOnlyListed(sighting, isRight)) return byChance;
       const alike = slots.filter(([, each]) => each.wording === bound.wording && !isRight(each));
-      return alike.some(([slot]) => this.#binding.isAlternative(slot)) ? SEVERAL : byWords();
+      if (alike.some(([slot]) => this.#binding.isAlternative(slot))) return SEVERAL;
+      const isSecondAnswer = ([, each]: [string, PlacedNumber]) =>
+        !isEcho(each) && !valuesIn(sighting.siblings).some((value) => isRoughly(each, value));
+      return alike.some(isSecondAnswer) && this.#isUsuallyAlone(bound) ? MORE_THAN_USUAL : byWords();
     }
     if (!bound && fact.mayGoUnsaid) {
       // Silence shows nothing in a program that never gives this number.
@@ -83,6 +100,7 @@ export class NumberJudge {
     // "None of your 2 bags" gives 0 with no number.
     const said = bound ? [bound.line] : reply.ownLines;
     if (fact.value === 0 && !fact.mayGoUnsaid && said.some(({ text }) => DENIAL.test(text))) return ZERO_IN_WORDS;
+    if (!bound && this.#hasOwnSentence(sighting)) return OWN_SENTENCE;
     if (elsewhere.some(([, number]) => !isEcho(number)))
       return this.#mayOnlyMove(sighting) ? IN_ODD_PLACE : AMONG_OTHERS;
     if (bound) return isRight(bound) ? AMONG_OTHERS : WRONG;
@@ -126,6 +144,18 @@ export class NumberJudge {
     const states = (each: Sighting<NumberFact>) =>
       each.reply.varyingNumbers.filter(this.#testFor(each)).some((number) => !isEcho(number));
     return this.#all.every((each) => each.fact.mayGoUnsaid || states(each));
+  }
+
+  /** A 0 or a 1 often gets a sentence of its own, with no number in it: "a single letter". */
+  #hasOwnSentence(sighting: Sighting<NumberFact>): boolean {
+    const { value, mayGoUnsaid } = sighting.fact;
+    if (mayGoUnsaid || (value !== 0 && value !== 1) || this.#binding.slots.length === 0) return false;
+    return new Contrast(this.#all, (fact) => `${fact.value} ${fact.mayGoUnsaid}`).ownWords(sighting).length > 0;
+  }
+
+  #isUsuallyAlone({ wording }: PlacedNumber): boolean {
+    const isAlone = ({ reply }: Sighting) => reply.numbers.filter((each) => each.wording === wording).length === 1;
+    return this.#all.filter(isAlone).length > this.#all.length / 2;
   }
 
   #isOftenRight(number: PlacedNumber, reply: Reply): boolean {

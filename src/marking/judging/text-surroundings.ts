@@ -14,7 +14,7 @@ export function judgeSurroundings(sighting: Seen, bound: PlacedText, all: Seen[]
   return (
     strayInput(sighting, bound) ??
     junk(sighting, bound, all) ??
-    spareSign(bound, all) ??
+    spareSign(sighting, bound, all) ??
     denial(bound) ??
     nearMiss(sighting, bound) ??
     PASS
@@ -53,10 +53,12 @@ function junk({ reply }: Seen, { text, line, start, end }: PlacedText, all: Seen
 }
 
 /** A loop that puts a sign between the parts of a text often leaves one more at an end: "amazing_grace_". */
-function spareSign({ line, start, end }: PlacedText, all: Seen[]): Finding | undefined {
+function spareSign({ fact }: Seen, { line, start, end }: PlacedText, all: Seen[]): Finding | undefined {
   const [before = "", after = ""] = [line.text[start - 1], line.text[end]];
+  if (fact.keepsCase && /\d/.test(before + after)) return review("The text is right, but has a digit stuck to it.");
   const isOfTexts = (sign: string) =>
-    /[^\p{L}\d\s.,:'"()]/u.test(sign) && all.filter(({ fact }) => fact.ways[0].includes(sign)).length >= all.length / 2;
+    /[^\p{L}\d\s.,:'"()]/u.test(sign) &&
+    all.filter((each) => each.fact.ways[0].includes(sign)).length >= all.length / 2;
   // The same sign on both sides frames the text.
   const spare = before === after ? undefined : [before, after].find(isOfTexts);
   return spare ? review(`The text is right, but has "${spare}" next to it.`) : undefined;

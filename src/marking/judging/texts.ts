@@ -5,7 +5,16 @@ import { remembering } from "../reading/remembering.ts";
 import type { Line, Reply } from "../reading/reply.ts";
 import { fitting, indexesOf, isMidWord, type PlacedText, templateAt } from "../reading/text-slots.ts";
 import { linesOf } from "../reading/tokens.ts";
-import { AMONG_OTHERS, Binding, IN_ODD_PLACE, inListing, MISSING, WRONG, whenConstant } from "./binding.ts";
+import {
+  AMONG_OTHERS,
+  Binding,
+  IN_ODD_PLACE,
+  inListing,
+  MISSING,
+  MORE_THAN_USUAL,
+  WRONG,
+  whenConstant,
+} from "./binding.ts";
 import { type Judge, ofKind, type Sighting, type TextFact } from "./facts.ts";
 import { isLabelled, judgeSurroundings } from "./text-surroundings.ts";
 
@@ -48,9 +57,17 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
       const isOther = ({ line, text }: PlacedText) =>
         line !== bound.line && !isIt(fact, text) && !isLabelled(fact, bound.line, reply);
       const hasSeveral = [...slots].some(([other, placed]) => isOther(placed) && binding.isAlternative(other));
-      return hasSeveral
-        ? review("It prints several answers. Which one is meant?")
-        : judgeSurroundings(sighting, bound, all);
+      if (hasSeveral) return review("It prints several answers. Which one is meant?");
+      const template = (slot ?? "").replace(/\|[^|]*$/, "");
+      const isAlone = (each: Sighting) => slotsIn(each.reply).has(`${template}|0/1`);
+      const hasSecond = [...slots].some(([name, { text }]) =>
+        name === `${template}|-1` || name === `${template}|0`
+          ? !isIt(fact, text) && !isOtherText(sighting, text)
+          : false,
+      );
+      const isWordy = /\p{L}/u.test(template) && !slot?.endsWith("|all");
+      if (isWordy && hasSecond && all.filter(isAlone).length > all.length / 2) return MORE_THAN_USUAL;
+      return judgeSurroundings(sighting, bound, all);
     }
     const elsewhere = [...slots].filter(([, placed]) => placed !== bound && isIt(fact, placed.text));
     // A text that no other case has, with more in its hole than belongs there: "io came to Toronto".
@@ -83,6 +100,10 @@ function isIt(fact: TextFact, text: string): boolean {
   return fact.ways.some(
     (way) => squeezed(way) === text || (!keepsCase(fact, way) && squeezed(way).toLowerCase() === text.toLowerCase()),
   );
+}
+
+function isOtherText({ siblings }: Sighting, text: string): boolean {
+  return ofKind("text", siblings).some((other) => isIt(other, text));
 }
 
 function wholeIndexesOf(way: string, line: string, fact: TextFact): number[] {

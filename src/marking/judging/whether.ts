@@ -17,6 +17,8 @@ interface Heard {
   isSupported: boolean;
 }
 
+const YES_OR_NO = /^(y|yes|true|n|no|false)$/;
+
 const isPlain = ({ strength }: Statement) => strength === "plain";
 const isHint = ({ strength }: Statement) => strength === "hint";
 
@@ -75,7 +77,9 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     )
       return WRONG;
     if (plain.length === 0 || (isSupported && !about && wordings.isUnderstood(!isSo))) return undefined;
-    const isInverted = wordings.isReversed(isSo) && !wordings.isUnderstood(!isSo);
+    // A line that is kept for this answer, where the other needs none, is more likely misread than the wrong way round.
+    const isInverted =
+      wordings.isReversed(isSo) && !wordings.isUnderstood(!isSo) && (about || !isOptional || sighting.fact.mayGoUnsaid);
     return !isSupported && (isInverted || contrast.isAmbiguous(sighting))
       ? WRONG
       : review(`Is this what is expected? ${plain[0].text}`);
@@ -85,8 +89,11 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
   function constantContradiction({ sighting, fact, constant, isSupported }: Heard): Finding | undefined {
     const always = constant.find((each) => isPlain(each) && each.isSo !== fact.isSo);
     if (!always) return undefined;
+    if (!isSupported && contrast.isAmbiguous(sighting)) return WRONG;
     const isOfInput = !fact.about && !always.isConstant && !/([:?]|\.\.)$/.test(always.text);
-    if (!isSupported && (isOfInput || contrast.isAmbiguous(sighting))) return WRONG;
+    // Beside a yes or a no, the words may be the question that it answers, as at the head of a column.
+    const hasYesOrNo = sighting.reply.ownLines.some(({ tokens }) => tokens.some(({ text }) => YES_OR_NO.test(text)));
+    if (!isSupported && isOfInput) return hasYesOrNo ? review(`Is this what is expected? ${always.text}`) : WRONG;
     return always.isSo || always.text.endsWith("?")
       ? undefined
       : review(`It says this for every input: ${always.text}`);

@@ -139,11 +139,13 @@ function ofSubject({ head, tail, isDenied, isMarked }: Claim): Omit<Statement, "
   return { isSo, strength: isPlain ? "plain" : "loose", wording: `${isSo} ${wordingOf(head)}|${wordingOf(tail)}` };
 }
 
-function ofTopic({ items, head, tail, isDenied }: Claim): Omit<Statement, "text" | "isConstant"> {
+function ofTopic({ items, head, tail, isDenied, isMarked }: Claim): Omit<Statement, "text" | "isConstant"> {
   const isSo = (items[0] === YES) !== isDenied;
   // "Invalid: no such colour" has a denial, but not of the word before it.
   const isOpposite =
-    items[0] === NO && !DENIAL.test(head.trim().split(" ").slice(-2).join(" ")) && wordsOf(tail).length > 1;
+    items[0] === NO &&
+    !DENIAL.test(head.trim().split(" ").slice(-2).join(" ")) &&
+    (wordsOf(tail).length > 1 || !(isMarked || DENIAL.test(tail)));
   return { isSo: isSo && !isOpposite, strength: "plain", wording: `${isSo} ${wordingOf(head)}|${wordingOf(tail)}` };
 }
 

@@ -94,10 +94,10 @@ function absences(slot: Slot, slots: Slot[], moments: Moment[], [example]: Lesso
     const { fact } = example;
     if (fact.kind === "list") return [{ moment, lines, fact: { ...fact, values: [], isOptional: true, expected: "" } }];
     if (fact.kind !== "number" || moment.run.isStatements) return [];
-    // "Total after discount" may well repeat the total where there is no discount.
-    const alsoRight = slotsAt(moment).flatMap(
-      ({ values }) => values.get(moment)?.map(numberOf).filter(Number.isFinite) ?? [],
-    );
+    // "Total after discount" may well repeat the total where there is no discount, and "Celsius" what was typed.
+    const printed = slotsAt(moment).flatMap(({ values }) => values.get(moment)?.map(numberOf) ?? []);
+    const typed = moment.given.flatMap((line) => line.split(/\s+/).map(Number.parseFloat));
+    const alsoRight = [...printed, ...typed].filter(Number.isFinite);
     return [
       { moment, lines, fact: { ...fact, value: 0, alsoRight, mayGoUnsaid: true, isOptional: true, expected: "" } },
     ];

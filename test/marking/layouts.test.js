@@ -109,3 +109,34 @@ test("a heading that names the question does not answer it", () => {
   const leap = (year) => (year < 0 ? [] : whether(year % 4 === 0, "leap"));
   expect(verdictsOf(program, [-1, 1996, 1999, 2023, 2024], leap)).not.toContain("fail");
 });
+
+test("a list whose items of 0 are given in words is left to a person", () => {
+  const queues = (n) => [n % 3, n, (n + 1) % 3, 2 * n];
+  const program = (n) =>
+    queues(n)
+      .map((each) => (each ? `Waiting: ${each}` : "Nobody waits"))
+      .join("\n");
+  expect(verdictsOf(program, [12, 13, 16, 19], (n) => numbers(queues(n)))).toBe("pass,review");
+});
+
+test("a list is bound by the shape of its lines, where their words all differ", () => {
+  const pay = (n) => [n * 3, n * 5];
+  const program = (n) =>
+    `${n + 1} | ${n + 2}\n${pay(n)
+      .map((each, at) => `${"XY"[at]};${each}`)
+      .join("\n")}`;
+  expect(verdictsOf(program, [12, 13, 16], (n) => numbers(pay(n)))).toBe("pass");
+});
+
+test("the numbering of a list does not stand in for a wrong count", () => {
+  const rows = (n) => Array.from({ length: n - 10 }, (_, at) => `${at + 1})`).join("\n");
+  const program = (n) => `You have ${n === 14 ? 5 : n - 10} words\n${rows(n)}`;
+  expect(verdictsOf(program, [12, 13, 14, 15], (n) => number(n - 10), { judged: [14] })).not.toBe("pass");
+});
+
+test("a choice whose words are sometimes wrong is still right where they are right", () => {
+  const kinds = ["none", "none", "many", "many", "single"];
+  const program = (n) => (n === 0 ? "It has none" : n < 4 ? "The solutions are many" : "Just a single");
+  const facts = (n) => oneOf(kinds[n], ["none", "many", "single"]);
+  expect([1, 2].map((n) => verdictsOf(program, [0, 1, 2, 3, 4], facts, { judged: [n] }))).toEqual(["fail", "pass"]);
+});

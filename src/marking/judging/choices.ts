@@ -11,6 +11,7 @@ type Seen = Sighting<ChoiceFact>;
 
 const listed = (options: string[]) => options.map((option) => `"${option}"`).join(" and ");
 const whichOf = (options: string[]) => review(`It seems to name ${listed(options)}. Which is its answer?`);
+const ONE_MESSAGE = review("It has one message for two different errors. Does the handout ask for two?");
 
 export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
   const tables = new Set(all.flatMap(({ siblings }) => ofKind("choice", siblings)).map(({ options }) => options));
@@ -48,7 +49,10 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     const { reply, fact } = sighting;
     // A slot that says the same whatever the input is right here by chance.
     const isIdle = rangeOf(slot) === 1 && binding.tallyOf(slot).right < binding.tallyOf(slot).seen;
-    if (isIdle && contrast.isAmbiguous(sighting)) return AMONG_OTHERS;
+    const isEverOther = named.some(
+      (each) => each.fact.chosen !== fact.chosen && isRightIn(each, binding.slotIn(slotsIn(each.reply))),
+    );
+    if (isIdle && !isEverOther && contrast.isAmbiguous(sighting)) return AMONG_OTHERS;
     const rival = [...slotsIn(reply)].find(([other, options]) => !options.includes(fact.chosen) && isAnswerSlot(other));
     return rival ? whichOf([fact.chosen, ...rival[1]]) : PASS;
   }
@@ -58,7 +62,10 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     const slots = slotsIn(reply);
     const options = slot === undefined ? undefined : slots.get(slot);
     const unsaid = terms.isInBanner(reply, fact.chosen) ? whenConstant(all) : MISSING;
-    if (contrast.isAmbiguous(sighting)) return options ? WRONG : unsaid;
+    if (contrast.isAmbiguous(sighting)) {
+      const isGeneral = fact.anyWords && !options && reply.lines.length > 0;
+      return options ? WRONG : isGeneral ? ONE_MESSAGE : unsaid;
+    }
     // "Pige 2" names the Two, but with a word that the program never uses for a Two.
     const isQualified = (option: string) =>
       contrast.wordsNotFor(option, sighting).some((word) => !terms.words.has(word));

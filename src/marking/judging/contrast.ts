@@ -2,7 +2,7 @@
 
 import { countsOf, taking } from "../reading/counting.ts";
 import { grouped } from "../reading/number-slots.ts";
-import type { Reply } from "../reading/reply.ts";
+import type { Line, Reply } from "../reading/reply.ts";
 import type { Token } from "../reading/tokens.ts";
 import { type Fact, type Sighting, valuesIn } from "./facts.ts";
 
@@ -46,14 +46,15 @@ export class Contrast<Kind extends Fact> {
     return lines.length === 0 || others.some((other) => lines.every(taking(countsOf(linesIn(other)))));
   }
 
-  /** Whether every word and number of a reply stands in some one reply with another answer: "Red" in "Five Red". */
-  isPartOfAnother(sighting: Sighting<Kind>): boolean {
-    const tokensOf = (each: Sighting<Kind>) => linesIn(each).join(" ").split(/\s+/);
-    const others = this.#all.filter(({ fact }) => this.#optionOf(fact) !== this.#optionOf(sighting.fact));
-    return (
-      others.some((other) => tokensOf(sighting).every(taking(countsOf(tokensOf(other))))) ||
-      sighting.reply.ownLines.length === 0
-    );
+  /** Whether each line of a reply is part of a line in some one reply with another answer: "Red" of "Five Red". */
+  isPartOfAnother({ reply, fact }: Sighting<Kind>): boolean {
+    const tokensOf = ({ tokens, echo }: Line) => tokens.flatMap((token) => (echo.includes(token) ? [] : token.text));
+    const isWithin = (other: Reply) =>
+      reply.ownLines.every((line) =>
+        other.ownLines.some((each) => tokensOf(line).every(taking(countsOf(tokensOf(each))))),
+      );
+    const others = this.#all.filter((other) => this.#optionOf(other.fact) !== this.#optionOf(fact));
+    return reply.ownLines.length === 0 || others.some((other) => isWithin(other.reply));
   }
 
   /** Whether the program asks again on this answer alone, or has several sentences for it, as one that objects has. */

@@ -21,6 +21,14 @@ function deniedIn({ text }: Line): string[] {
 
 export const isBare = ({ line }: PlacedNumber) => !/\p{L}/u.test(line.text);
 
+/** Its marks, and where its words and numbers stand: "Paper Moon, 58" and "Jaws, 7" have one shape. */
+export function shapeOf({ tokens }: Line): string {
+  return tokens
+    .map(({ kind, text }) => (kind === "mark" ? text : kind[0]))
+    .join("")
+    .replace(/w+/g, "w");
+}
+
 export class ListSlots {
   readonly #partOf = remembering(partOf);
   readonly #deniedIn = remembering(deniedIn);
@@ -55,7 +63,17 @@ export class ListSlots {
 
   /** These are known by their shape alone. Any line with two numbers looks like a row, so they show no list that should be empty. */
   shapesIn({ numbers }: Reply): Map<string, PlacedNumber[]> {
-    return new Map([...tableColumns(numbers), ...grouped(numbers.filter(isBare), () => "bare")]);
+    const lines = [...grouped(numbers, ({ line }) => line)];
+    const places = lines.flatMap(([line, row]) =>
+      row.map((number, at) => ({ number, place: `${shapeOf(line)}@${at}` })),
+    );
+    return new Map([
+      ...[...grouped(places, ({ place }) => place)].map(
+        ([place, each]) => [place, each.map(({ number }) => number)] as const,
+      ),
+      ...tableColumns(numbers),
+      ...grouped(numbers.filter(isBare), () => "bare"),
+    ]);
   }
 }
 

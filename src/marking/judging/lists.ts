@@ -45,8 +45,17 @@ export function judgeLists(all: Seen[]): Judge<ListFact> {
         : PASS;
     }
     if (!bound && fact.values.length === 0 && (binding.slots.length > 0 || fact.isOptional)) return PASS;
-    if (bound && binding.tallyOf(binding.slots[0]).right > 1) return WRONG;
+    if (lacksOnlyZeros(sighting, slots))
+      return review("It leaves out the items that are 0. Does it give them in words?");
     if (fact.values.length === 0 || !hasEveryItem(fact, reply.numbers)) return bound ? WRONG : MISSING;
+    // A slot may give a few short lists by chance.
+    const { right } = binding.tallyOf(binding.slots[0]);
+    if (
+      bound &&
+      right > 1 &&
+      (right > filled.length / 2 || (hasEveryItem(fact, bound) && bound.length >= fact.values.length))
+    )
+      return WRONG;
     const hasOtherAnswers = [...slots.values()].some((numbers) => fitOf(sighting, numbers) === "maybe");
     return !hasOtherAnswers && [...slots].some(([slot, numbers]) => isRunOf(fact, numbers) && isEverAmiss(slot))
       ? WRONG
@@ -70,6 +79,19 @@ function hasEveryItem(fact: ListFact, numbers: PlacedNumber[]): boolean {
 function isRunOf(fact: ListFact, numbers: PlacedNumber[] = []): boolean {
   const spare = numbers.length - fact.values.length;
   return spare >= 0 && spare <= 2 && hasEveryItem(fact, numbers);
+}
+
+function lacksOnlyZeros(sighting: Seen, slots: Map<string, PlacedNumber[]>): boolean {
+  const { fact, reply } = sighting;
+  const values = fact.values.filter((value) => value !== 0);
+  if (values.length === fact.values.length || values.length === 0) return false;
+  // Each needs a line without an item to stand in.
+  return [...slots.values()].some(
+    (numbers) =>
+      numbers.length === values.length &&
+      fitOf({ ...sighting, fact: { ...fact, values } }, numbers) === "yes" &&
+      reply.ownLines.some((line) => numbers.every((each) => each.line !== line)),
+  );
 }
 
 /** How a slot holds a list: with nothing more that other answers do not explain, or "maybe" if one of those is printed like an item. */

@@ -94,7 +94,7 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     // Beside a yes or a no, the words may be the question that it answers, as at the head of a column.
     const hasYesOrNo = sighting.reply.ownLines.some(({ tokens }) => tokens.some(({ text }) => YES_OR_NO.test(text)));
     if (!isSupported && isOfInput) return hasYesOrNo ? review(`Is this what is expected? ${always.text}`) : WRONG;
-    return always.isSo || always.text.endsWith("?")
+    return always.isSo || /[:?]$/.test(always.text)
       ? undefined
       : review(`It says this for every input: ${always.text}`);
   }

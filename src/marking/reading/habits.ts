@@ -104,13 +104,17 @@ export class Habits implements Background {
         }
       }
       const signature = echo.length === 0 ? text : signatureOf(tokens, echo);
-      return { text, tokens, echo, signature, isConstant: false };
+      return { text, tokens, echo, signature, isConstant: false, isPrompt: false };
     });
   }
 
   #replyOf(printout: Printout, lines: Line[]): Reply {
     const [takeLine, takeText] = [taking(this.#constantLines), taking(this.#constantTexts)];
-    for (const line of lines) line.isConstant = [takeLine(line.signature), takeText(line.text)].includes(true);
+    const prompts = new Set(printout.prompts);
+    for (const line of lines) {
+      line.isConstant = [takeLine(line.signature), takeText(line.text)].includes(true);
+      line.isPrompt = prompts.has(line.text);
+    }
     // A program that asks again ends with the lines that it opened with.
     const opening = linesOf(printout.opening ?? "");
     for (let back = 1; back <= lines.length && opening.includes(lines[lines.length - back].text); back++) {

@@ -31,7 +31,7 @@ export function labelsIn<Label>(reply: Reply, vocabulary: Vocabulary<Label>): La
       ]);
     const heading = above;
     if (line.tokens.some(({ kind }) => kind === "word"))
-      above = numbers.length > 0 ? [] : mentions.map(({ meaning }) => meaning);
+      above = numbers.length > 0 || line.isPrompt ? [] : mentions.map(({ meaning }) => meaning);
     if (numbers.length === 0 || mentions.length + heading.length === 0) return numbers.map(() => []);
     const pieces = line.tokens.map((token, at) => ({
       token,

@@ -24,14 +24,14 @@ const FORMATS = [
   format(` ${THIN_SPACES}`, ",."),
   format(".", ","),
   format(THIN_SPACES, "."),
-  format(`,${THIN_SPACES}`, ".", `(?<![:=] ?)${MINUS}`),
+  format(`,${THIN_SPACES}`, ".", `(?<!:)${MINUS}`),
 ];
 
 export const [USUAL_FORMAT, , , LIST_FORMAT] = FORMATS;
 
 /** The format in which these texts hold the most of what is wanted of them. So "(18,77)" may be one number or two. */
 export function bestFormat(texts: { printed: string; wanted: ((value: number) => boolean)[] }[]): NumberFormat {
-  const unclear = texts.filter(({ printed, wanted }) => wanted.length > 0 && /\d(,\d|\D\d{3})|[:=] ?-/.test(printed));
+  const unclear = texts.filter(({ printed, wanted }) => wanted.length > 0 && /\d(,\d|\D\d{3})|:-/.test(printed));
   let best = { format: USUAL_FORMAT, misses: Number.POSITIVE_INFINITY };
   for (const format of unclear.length > 0 ? FORMATS : []) {
     const pattern = new RegExp(format.pattern, "gu");

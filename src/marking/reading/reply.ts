@@ -10,6 +10,8 @@ export interface Printout {
   /** More words that it was given, as in its data files, in lower case. */
   givenWords?: ReadonlySet<string>;
   printed: string;
+  /** The last line of each turn that more input follows. */
+  prompts?: string[];
   /** False if a crash or a hang cut it short. */
   isWhole: boolean;
   /** If the program went on to ask for more: what it printed before its first question. */
@@ -25,6 +27,8 @@ export interface Line {
   signature: string;
   /** Printed whatever the input: a prompt, a heading, a closing message. */
   isConstant: boolean;
+  /** Whether input was typed after it. It then leads into nothing that follows. */
+  isPrompt: boolean;
 }
 
 const LONGEST_REPLY_SHOWN = 500;

@@ -1,8 +1,11 @@
 // The parts of a transcript that are read: all that follows the input, or in a dialogue the turns of one answer.
 import { openingOf, printedIn, type Transcript } from "../transcript.ts";
 import type { Printout } from "./reply.ts";
+import { linesOf } from "./tokens.ts";
 
 const MOST_LINES_ECHOED = 3;
+
+const lastLineOf = (text: string) => text.trimEnd().slice(text.trimEnd().lastIndexOf("\n") + 1);
 
 /** What was printed from one turn up to another. By default, all that follows the first line of the input. */
 export function printoutOf(transcript: Transcript, from = transcript.start, to = Number.POSITIVE_INFINITY): Printout {
@@ -15,6 +18,7 @@ export function printoutOf(transcript: Transcript, from = transcript.start, to =
     given: isScene ? [...new Set(latest.reverse())].slice(0, MOST_LINES_ECHOED) : given,
     givenWords: transcript.givenWords,
     printed: printedIn(turns.slice(from, to)),
+    prompts: turns.slice(from, Math.min(to, turns.length - 1)).flatMap(({ printed }) => linesOf(lastLineOf(printed))),
     isWhole: !(trouble && reachesEnd),
     opening: isWaiting && reachesEnd ? openingOf(transcript) : undefined,
   };

@@ -74,10 +74,10 @@ export function statementReader(topic: Topic, tokensOf: (line: string) => Token[
   };
 
   return remembering(({ lines }: Reply) => {
-    const texts = lines.map(signed);
+    const texts = lines.map((line) => (line.isPrompt ? signed(line).replace(/:$/, "") : signed(line)));
     const at = ({ line }: Claim) => ({
       text: lines[line].text,
-      isConstant: lines[line].isConstant && !lines[line - 1]?.text.endsWith(":"),
+      isConstant: lines[line].isConstant && !texts[line - 1]?.endsWith(":"),
     });
     if (about) {
       const claims = claimsIn(texts.map(asList), /[\uE002\uE003]/).filter(({ items }) => items.includes(SUBJECT));

@@ -25,7 +25,8 @@ export function choiceLessons(sayings: Saying[], around: Surroundings): Lesson[]
     const pair = meanings.filter((one) =>
       meanings.some((other) => denies(one, other, lexicon) || denies(other, one, lexicon)),
     );
-    if (pair.length !== 2 || meanings.length === 2)
+    const isWhole = meanings.length === 2 && occasions.every((moment) => said.has(moment));
+    if (pair.length !== 2 || isWhole)
       return lessonsOf(
         meanings,
         occasions,
@@ -53,7 +54,7 @@ function refusalsAmong(sayings: Saying[], around: Surroundings): Saying[] {
   const plain = sayings.filter(({ texts }) => texts.some((text) => lexicon.isRefusal(text)));
   const { spoken, refused } = sorted(sayings, plain, around);
   const hasValues = (moment: Moment) => answers.some(({ values }) => values.has(moment));
-  const isExcess = ({ texts }: Saying) => texts.some((text) => /^too\b/i.test(text));
+  const isExcess = ({ texts }: Saying) => texts.some((text) => /\btoo\b/i.test(text));
   const complaints = spoken.filter((saying) => {
     if (!isDenial(saying) && !isExcess(saying)) return false;
     if (plain.some((refusal) => !areRivals(refusal, saying))) return true;

@@ -60,7 +60,7 @@ export class Learner {
 
   #learn(moments: Moment[], runs: ModelRun[], hasTurns: boolean): Learnt {
     const [literals, lexicon] = [this.literals, this.#lexicon];
-    const slots = grouped(slotsIn(moments, verdictLessons(moments, lexicon, () => true).pieces), (slot) =>
+    const slots = grouped(slotsIn(moments, verdictLessons(moments, lexicon, () => true).pieces, literals), (slot) =>
       roleOf(slot, runs, literals),
     );
     const answers = slots.get("answer") ?? [];

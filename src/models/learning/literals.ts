@@ -24,6 +24,8 @@ export interface Literals {
   groupsDigits: boolean;
   /** Whether it reads a word at a time. */
   readsWords: boolean;
+  /** Whether a loop prints values with no wording. */
+  printsBareRows: boolean;
   /** The signs that it may draw a bar or mask a letter with. */
   ink: string;
 }
@@ -56,8 +58,16 @@ export function literalsIn(sources: Source[]): Literals {
     numbers: numerals.map(numberOf),
     groupsDigits: /%[-+0(]*,|NumberFormat\.|#,#/.test(code),
     readsWords: /\.next\(\)/.test(code),
+    printsBareRows: all("method_invocation").some(isBareRow),
     ink: [..."*#_"].filter((sign) => printed.some((node) => textOf(node).trimEnd() === sign)).join(""),
   };
+}
+
+function isBareRow(call: SyntaxNode): boolean {
+  const values = call.child("arguments");
+  if (!/^(print|write)/.test(nameOf(call)) || !values?.all("identifier").length) return false;
+  const isInLoop = call.within("while_statement", "do_statement", "for_statement", "enhanced_for_statement");
+  return isInLoop !== undefined && values.all("string_literal").every((text) => piecesOf(text).length === 0);
 }
 
 const truthValue = (text: string): Piece => ({ text, isTerm: true, branch: { of: "boolean", id: text } });

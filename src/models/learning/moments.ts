@@ -35,6 +35,8 @@ export interface Moment {
   latest: string[];
   /** Moments that reply to the same prompt, or to statements of the same shape, have the same question. */
   question: string;
+  /** The same without the files that its case asks for, which change only what is read. */
+  asked: string;
   lines: ModelLine[];
 }
 
@@ -52,7 +54,7 @@ export function momentsOf(run: ModelRun, cutter: Cutter, commands: Set<string>):
         linesOf(raw).map((text) => ({ text, raw: raw.trimEnd(), parts: cutter.partsOf(text), promptAt: text.length })),
       );
     const files = turn === run.turns.length - 1 ? Object.keys(run.written).join() : "";
-    const question = (run.isStatements ? shapeOf(typed ?? "") : prompt) + files;
+    const asked = run.isStatements ? shapeOf(typed ?? "") : prompt;
     const isAsking =
       !run.isStatements &&
       (run.turns[turn + 1]?.typed !== undefined || (run.isWaiting && turn === run.turns.length - 1));
@@ -64,7 +66,7 @@ export function momentsOf(run: ModelRun, cutter: Cutter, commands: Set<string>):
     const isAfterCommand =
       next !== prompt && lines.length === 1 && last?.promptAt === 0 && commands.has(typed?.toLowerCase() ?? "");
     prompt = isAfterCommand ? `${typed} ${next}` : next;
-    return { run, turn, given: [...given], latest: given.slice(-1), question, lines };
+    return { run, turn, given: [...given], latest: given.slice(-1), question: asked + files, asked, lines };
   });
 }
 
@@ -76,6 +78,7 @@ export function asOne(moments: Moment[]): Moment {
     ...last,
     latest: last.given,
     question: Object.keys(last.run.written).join(),
+    asked: "",
     lines: replies.flatMap(({ lines }) => lines),
   };
 }

@@ -1,4 +1,5 @@
 // The sayings by which the model turns its input down.
+import { grouped } from "../../marking/reading/number-slots.ts";
 import type { Conveyed } from "../key.ts";
 import { groupsOf, sameMeaningsMerged } from "./groups.ts";
 import type { Lesson } from "./lesson.ts";
@@ -47,9 +48,16 @@ export function refusalLessons(refusals: Saying[], others: Saying[], around: Sur
     return { moment, fact, lines: lines ?? [...all.said.values()].flat() };
   });
   const reasons = refusals.filter((one) => refusals.some((other) => other !== one && !areRivals(one, other)));
-  const kinds = groupsOf(refusals.filter((each) => !reasons.includes(each))).map((group) =>
-    sameMeaningsMerged(group, lexicon),
-  );
+  // Where the model answers once, the line at which it stops says which prompt it refuses.
+  const promptOf = ({ said }: Saying) => (isDialogue ? 0 : Math.min(...[...said.keys()].map(({ turn }) => turn)));
+  const kinds = [
+    ...grouped(
+      refusals.filter((each) => !reasons.includes(each)),
+      promptOf,
+    ).values(),
+  ]
+    .flatMap(groupsOf)
+    .map((group) => sameMeaningsMerged(group, lexicon));
   return [
     ...lessons,
     ...reasons.flatMap((reason) => reasonLessons(reason, all, around)),

@@ -47,7 +47,10 @@ export function sayingsIn(
       }),
     ),
   );
-  const asked = grouped(moments, ({ question }) => question);
+  const alike = {
+    question: grouped(moments, ({ question }) => question),
+    asked: grouped(moments, ({ asked }) => asked),
+  };
   const index = new Map(moments.map((moment, at) => [moment, at]));
   const varying = [...grouped(uses, ({ key }) => key).values()].flatMap((each) => {
     const [{ piece }] = each;
@@ -57,7 +60,9 @@ export function sayingsIn(
     const isMeant =
       lexicon.entriesIn([piece.text]).length > 0 || (lexicon.isRefusal(piece.text) && !/^please/i.test(piece.text));
     if (each.some(({ isPrompt }) => isPrompt) && !isMeant) return [];
-    const varies = [...said.keys()].some(({ question }) => asked.get(question)?.some((other) => !said.has(other)));
+    // A program that refuses its input writes no file, so its case asks for none.
+    const by = lexicon.isRefusal(piece.text) ? "asked" : "question";
+    const varies = [...said.keys()].some((moment) => alike[by].get(moment[by])?.some((other) => !said.has(other)));
     const isLabel = each.every(({ line }) => line.parts.some(({ kind }) => kind !== "wording"));
     return varies && !isBanner(said, moments, isMeant && !isLabel) ? { piece, said } : [];
   });

@@ -35,8 +35,12 @@ export function isShown(
       rivals.flatMap(({ texts }) => texts),
     ).length > 0;
   const hasValues = [...saying.said.keys()].every((moment) => valuesAt(moment) > 0);
-  if (isCommanded(saying, rivals, commands) && !saying.pieces.some(({ isTerm }) => isTerm)) {
-    if (hasOwnValues(saying) || (isDialogue && (hasValues || (answers.length > 0 && !isMeant)))) return true;
+  // A switch's default is chosen by the user too.
+  const peers = rivals.filter(({ said }) => [...said.keys()].every((moment) => valuesAt(moment) > 0));
+  const isDefault = hasValues && peers.length > 1 && peers.every((peer) => isCommanded(peer, [saying], commands));
+  if ((isDefault || isCommanded(saying, rivals, commands)) && !saying.pieces.some(({ isTerm }) => isTerm)) {
+    if (hasOwnValues(saying) || (hasValues && (isDialogue || isUnit(saying)))) return true;
+    if (isDialogue && answers.length > 0 && !isMeant) return true;
   }
   // "No discount" stands where the discount would, and a discount of 0 says the same.
   const elsewhere = occasionsOf([saying], moments).filter((moment) => !saying.said.has(moment) && valuesAt(moment) > 0);
@@ -54,6 +58,14 @@ export function isShown(
     valuesAt([...other.said.keys()][0]) === valuesAt(first) &&
     !isCommanded(other, [saying], commands);
   return hasOwnValues(saying) && !rivals.some(isAlike);
+}
+
+/** Whether it always follows a computed number, as the "miles" of "That is 4.66 miles" does. */
+function isUnit({ pieces, said }: Saying): boolean {
+  return [...said.values()].flat().every(({ parts }) => {
+    const before = parts[parts.findIndex((part) => part.kind === "wording" && pieces.includes(part.piece)) - 1];
+    return before?.kind === "number" && !before.isReady;
+  });
 }
 
 const typedAt = ({ latest }: Moment) => latest.flatMap((line) => line.toLowerCase().split(/\s+/));

@@ -1,7 +1,7 @@
 // The places in the model's sentences where values stand, each with what stood there at every moment.
 import { grouped } from "../../marking/reading/number-slots.ts";
 import { isDrawn } from "./drawings.ts";
-import type { Piece } from "./literals.ts";
+import type { Literals, Piece } from "./literals.ts";
 import type { ModelLine, Moment } from "./moments.ts";
 import type { Part } from "./parts.ts";
 
@@ -31,7 +31,7 @@ const LONGEST_TUPLE = 3;
 type Placed = SlotValue & { row: string; column: number };
 
 /** `verdicts` are pieces that change from row to row, and so say nothing of which row it is. */
-export function slotsIn(moments: Moment[], verdicts: Set<Piece>): Slot[] {
+export function slotsIn(moments: Moment[], verdicts: Set<Piece>, literals: Literals): Slot[] {
   const isSentence = (part: Part) => part.kind === "wording" && !part.piece.isTerm && !verdicts.has(part.piece);
   const placed = moments.flatMap((moment) => {
     let heading = "";
@@ -49,7 +49,7 @@ export function slotsIn(moments: Moment[], verdicts: Set<Piece>): Slot[] {
       ...[...grouped(terms, ({ column }) => column).values()].map(
         (each): Slot => ({ ...slotOf(name, each), kind: "term" }),
       ),
-      ...(computed.length > 0 ? slotsOfRow(name, computed) : []),
+      ...(computed.length > 0 ? slotsOfRow(name, computed, literals) : []),
     ];
   });
 }
@@ -134,14 +134,19 @@ function termsAmong(values: Placed[]): Set<Placed> {
   return new Set(terms.filter((value) => !textColumns.has(value.column) && !isReturned(value)));
 }
 
-function slotsOfRow(name: string, values: Placed[]): Slot[] {
+function slotsOfRow(name: string, values: Placed[], { printsBareRows }: Literals): Slot[] {
   const lines = [...grouped(values, ({ line }) => line).values()];
   const isTable = lines.length > new Set(values.map(({ moment }) => moment)).size;
-  // A few bare values, a line each and as many every time, are so many answers and no list.
+  // A few bare values, a line each and as many every time, are so many answers, unless a loop prints them.
   const replies = [...grouped(values, ({ moment }) => moment).values()];
   const isFixed =
     replies.length > 1 && replies.every(({ length }) => length === replies[0].length && length <= LONGEST_TUPLE + 1);
-  if (isTable && isFixed && values.every(({ line, label }) => line.parts.length === 1 && label === "")) {
+  if (
+    isTable &&
+    isFixed &&
+    !printsBareRows &&
+    values.every(({ line, label }) => line.parts.length === 1 && label === "")
+  ) {
     return replies[0].map((_, at) =>
       slotOf(
         `${name} line ${at + 1}`,
@@ -171,7 +176,9 @@ function slotsOfRow(name: string, values: Placed[]): Slot[] {
   const isRecord = lines.every(
     ([first, ...rest]) => first.part.kind === "text" && rest.every(({ part }) => part.kind === "number"),
   );
-  if (!isRecord) return [slotOf(name, values)];
+  // So are rows of a count and its bar of stars.
+  const hasBars = isTable && values.every(({ part }) => part.kind === "number" || !/[\p{L}\d]/u.test(part.text));
+  if (!isRecord && !hasBars) return [slotOf(name, values)];
   return [...grouped(values, ({ part }) => part.kind)].map(([kind, each]) => slotOf(`${name} ${kind}`, each));
 }
 

@@ -1,5 +1,6 @@
 // The model's required slots, as facts about numbers, lists and computed text.
 import { grouped } from "../../marking/reading/number-slots.ts";
+import { indexesOf, isMidWord } from "../../marking/reading/text-slots.ts";
 import type { Conveyed } from "../key.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -57,6 +58,15 @@ function isEmptyCount({ label, isList, values: all }: Slot, [value]: SlotValue[]
   );
 }
 
+function isCopied({ part, moment: { given, run } }: SlotValue): boolean {
+  const sources = [...given, run.data, ...run.turns.flatMap(({ typed }) => typed ?? [])];
+  return sources.some((source) =>
+    indexesOf(part.text, source).some(
+      (at) => source.startsWith(part.text, at) && !isMidWord(source, at) && !isMidWord(source, at + part.text.length),
+    ),
+  );
+}
+
 function factOf({ name: called, kind, isList, values: all }: Slot, values: SlotValue[], words: string[]): Conveyed {
   const expected = `${values[0].label.replace(/[\s:=$]+$/, "")} ${values.map(textOf).join(isList ? ", " : "")}`.trim();
   const labels = words.length > 0 && { words };
@@ -66,9 +76,11 @@ function factOf({ name: called, kind, isList, values: all }: Slot, values: SlotV
     return { kind: "number", called, value: numberOf(values[0]), decimals, ...labels, expected };
   }
   const [{ line, part, moment }] = values;
-  const keepsCase = values.some((each) => each.part.kind === "text");
+  const isComputed = values.some((each) => each.part.kind === "text");
+  // A name that is only picked from the input has no letter case of the model's making.
+  const keepsCase = isComputed && ![...all.values()].flat().every(isCopied);
   // What a method returns is printed by the author's own statement, so nothing else may stand on its line.
-  if (!isList && moment.run.isStatements && keepsCase && part.text === line.text)
+  if (!isList && moment.run.isStatements && isComputed && part.text === line.text)
     return { kind: "drawing", called, lines: [line.raw], expected };
   if (!isList) return { kind: "text", called, ways: [part.text], keepsCase, ...labels, expected };
   const isMixed = [...all.values()].flat().some((each) => each.part.kind === "number");

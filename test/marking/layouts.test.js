@@ -140,3 +140,11 @@ test("a choice whose words are sometimes wrong is still right where they are rig
   const facts = (n) => oneOf(kinds[n], ["none", "many", "single"]);
   expect([1, 2].map((n) => verdictsOf(program, [0, 1, 2, 3, 4], facts, { judged: [n] }))).toEqual(["fail", "pass"]);
 });
+
+test.each([
+  ["its refusal of 0 is a slip", (n) => (n <= 0 ? `Hmm, ${n}?` : `Area ${n * n + 9}`), "review"],
+  ["it never refuses", (n) => `Area ${n * n + 9}`, "fail"],
+])("refused input shares its reply with accepted input, and %s", (_, program, verdict) => {
+  const facts = (n) => [whether(n >= 0, "valid", { mayGoUnsaid: n >= 0 }), ...(n >= 0 ? [number(n * n + 9)] : [])];
+  expect(verdictsOf(program, [-4, 0, 5], facts, { judged: [-4] })).toBe(verdict);
+});

@@ -21,7 +21,10 @@ export class Binding {
   readonly #rescues = new Map<string, number>();
   readonly #tallies: Map<string, Tally>;
 
+  readonly #size: number;
+
   constructor(fillings: Filling[]) {
+    this.#size = fillings.length;
     let unbound = fillings.map(({ slots, isRight, liking }) => {
       const all = new Set(slots);
       return { all, right: [...all].filter(isRight), liking };
@@ -68,6 +71,11 @@ export class Binding {
   /** Whether a slot is right in several replies where the bound one is wrong, as in a heap of all possible answers. */
   isAlternative(slot: string): boolean {
     return (this.#rescues.get(slot) ?? 0) > 1;
+  }
+
+  /** Whether a slot gives one answer of many, as the 1 of "It must be at least 1" may. It shows no answer where none is due. */
+  isRightOnce(slot: string): boolean {
+    return this.tallyOf(slot).right === 1 && this.#size > 2;
   }
 
   isNeverWrong(slot: string): boolean {

@@ -48,11 +48,9 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
   function whenRight(sighting: Seen, slot: string): Finding {
     const { reply, fact } = sighting;
     // A slot that says the same whatever the input is right here by chance.
-    const isIdle = rangeOf(slot) === 1 && binding.tallyOf(slot).right < binding.tallyOf(slot).seen;
-    const isEverOther = named.some(
-      (each) => each.fact.chosen !== fact.chosen && isRightIn(each, binding.slotIn(slotsIn(each.reply))),
-    );
-    if (isIdle && !isEverOther && contrast.isAmbiguous(sighting)) return AMONG_OTHERS;
+    const saysTheSame = (each: Seen) =>
+      !each.reply.printout.isWhole || String(slotsIn(each.reply).get(slot)) === fact.chosen;
+    if (all.every(saysTheSame) && contrast.isAmbiguous(sighting)) return AMONG_OTHERS;
     const rival = [...slotsIn(reply)].find(([other, options]) => !options.includes(fact.chosen) && isAnswerSlot(other));
     return rival ? whichOf([fact.chosen, ...rival[1]]) : PASS;
   }
@@ -63,6 +61,7 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     const options = slot === undefined ? undefined : slots.get(slot);
     const unsaid = terms.isInBanner(reply, fact.chosen) ? whenConstant(all) : MISSING;
     if (contrast.isAmbiguous(sighting)) {
+      if (!options && reply.ownLines.length > 0 && contrast.isSpoiltByOthers(sighting)) return NOT_UNDERSTOOD;
       const isGeneral = fact.anyWords && !options && reply.lines.length > 0;
       return options ? WRONG : isGeneral ? ONE_MESSAGE : unsaid;
     }

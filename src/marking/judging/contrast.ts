@@ -1,9 +1,10 @@
 // What behaviour alone can say of a choice: whether a program's replies differ where the right answers do.
 
 import { countsOf, taking } from "../reading/counting.ts";
-import { grouped } from "../reading/number-slots.ts";
+import { grouped, isEcho } from "../reading/number-slots.ts";
 import type { Line, Reply } from "../reading/reply.ts";
 import type { Token } from "../reading/tokens.ts";
+import { isRoughly } from "./agreement.ts";
 import { type Fact, type Sighting, valuesIn } from "./facts.ts";
 
 const ASKS_AGAIN = "\n(asks again)";
@@ -21,6 +22,27 @@ export class Contrast<Kind extends Fact> {
   /** Whether a case with another answer gets the very same reply, apart from the echo and the other values. */
   isAmbiguous(sighting: Sighting<Kind>): boolean {
     return !this.#isOnlyFor(sighting, wholeOf(sighting));
+  }
+
+  /**
+   * Whether a reply is ambiguous through the fault of the other cases that get it, as after a slip at a boundary.
+   * That shows in the numbers that they lack or, where none are due, in its being far rarer for their answer.
+   */
+  isSpoiltByOthers(sighting: Sighting<Kind>): boolean {
+    const [whole, option] = [wholeOf(sighting), this.#optionOf(sighting.fact)];
+    const byOption = grouped(this.#all, ({ fact }) => this.#optionOf(fact));
+    const shareOf = (name: string) => {
+      const each = byOption.get(name) ?? [];
+      return each.filter((other) => wholeOf(other) === whole).length / each.length;
+    };
+    const isAtFault = ({ fact, reply, siblings }: Sighting<Kind>) => {
+      const due = valuesIn(siblings.filter((each) => each.expected !== "" || each.kind === "aside"));
+      const share = shareOf(this.#optionOf(fact));
+      if (due.length === 0) return share <= shareOf(option) / 2;
+      return share < 1 && !due.every((value) => reply.numbers.some((each) => isRoughly(each, value) && !isEcho(each)));
+    };
+    const sharing = this.#all.filter((other) => this.#optionOf(other.fact) !== option && wholeOf(other) === whole);
+    return sharing.length > 0 && sharing.every(isAtFault);
   }
 
   /** The words of a reply that the program uses for this answer alone. */
@@ -71,32 +93,15 @@ export class Contrast<Kind extends Fact> {
   }
 
   #learn(): Map<string, Set<string>> {
-    const heard = this.#all
+    const pairs = this.#all
       .filter(({ reply }) => reply.printout.isWhole || reply.ownLines.length > 0)
-      .map((sighting) => ({ sighting, option: this.#optionOf(sighting.fact), whole: wholeOf(sighting) }));
-    const pairs = lessStrays(heard).flatMap(({ sighting, option, whole }) =>
-      [whole, ...linesIn(sighting), ...wordsIn(sighting.reply)].map((said) => [said, option]),
-    );
+      .flatMap((each) =>
+        [wholeOf(each), ...linesIn(each), ...wordsIn(each.reply)].map((said) => [said, this.#optionOf(each.fact)]),
+      );
     return new Map(
       [...grouped(pairs, ([said]) => said)].map(([said, each]) => [said, new Set(each.map(([, option]) => option))]),
     );
   }
-}
-
-/**
- * Where each of two answers has its usual reply, a case that gets the other's is the one at fault. It is left out,
- * so that a slip at one boundary does not count against the cases on the other side of it.
- */
-function lessStrays<Heard extends { option: string; whole: string }>(heard: Heard[]): Heard[] {
-  const usual = new Map(
-    [...grouped(heard, ({ option }) => option)].flatMap(([option, each]) =>
-      [...countsOf(each.map(({ whole }) => whole))].flatMap(([whole, times]) =>
-        times > each.length / 2 ? [[option, whole]] : [],
-      ),
-    ),
-  );
-  const replies = new Set(usual.values());
-  return heard.filter(({ option, whole }) => (usual.get(option) ?? whole) === whole || !replies.has(whole));
 }
 
 function wordsIn({ ownLines, habits }: Reply): string[] {

@@ -36,7 +36,8 @@ export function judgeLists(all: Seen[]): Judge<ListFact> {
   return (sighting) => {
     const { reply, fact } = sighting;
     const slots = slotsIn(sighting);
-    const bound = slots.get(binding.slotIn(slots) ?? "");
+    const slot = binding.slotIn(slots) ?? "";
+    const bound = fact.isOptional && binding.isRightOnce(slot) ? undefined : slots.get(slot);
     if (bound && fitOf(sighting, bound) === "yes") {
       const isReversed =
         bound.length > 0 && bound.every((each) => places.isDenied(each)) && namesEveryCandidate(sighting);

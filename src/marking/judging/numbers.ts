@@ -74,7 +74,8 @@ export class NumberJudge {
     const { reply, fact } = sighting;
     const isRight = this.#testFor(sighting);
     const slots = [...this.#slotsIn(reply)];
-    const bound = this.#boundIn(reply);
+    const isStray = fact.isOptional && this.#binding.isRightOnce(this.#binding.slotIn(this.#slotsIn(reply)) ?? "");
+    const bound = isStray ? undefined : this.#boundIn(reply);
     const byWords = () =>
       this.#labels.judge(sighting, bound, {
         isRight,

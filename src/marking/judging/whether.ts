@@ -34,7 +34,7 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
     const supporting = said.filter(({ isSo }) => isSo === fact.isSo);
     // The "not" of "-3 is not prime" is no refusal of -3, where the program says the same of 8.
     const isMostlyFor = (each: Statement) =>
-      !wordings.split && wordings.shareOf(!fact.isSo, each) < wordings.shareOf(fact.isSo, each) / 4;
+      !wordings.split && wordings.shareOf(!fact.isSo, each) < wordings.shareOf(fact.isSo, each) / 2;
     const heard = {
       sighting,
       fact,
@@ -43,9 +43,11 @@ export function judgeWhether(all: Sighting<WhetherFact>[]): Judge<WhetherFact> {
       constant: read(reply).filter((each) => wordings.isConstant(each)),
       isSupported: supporting.some((each) => isPlain(each) || wordings.isKeptFor(fact.isSo, each) || isMostlyFor(each)),
     };
-    return (
-      contradiction(heard) ?? constantContradiction(heard) ?? support(heard) ?? silence(heard) ?? unknownWords(heard)
-    );
+    const finding =
+      contradiction(heard) ?? constantContradiction(heard) ?? support(heard) ?? silence(heard) ?? unknownWords(heard);
+    const isUnfounded =
+      finding.verdict === "fail" && !fact.about && !heard.against.some(isPlain) && reply.ownLines.length > 0;
+    return isUnfounded && contrast.isSpoiltByOthers(sighting) ? NOT_UNDERSTOOD : finding;
   };
 
   function contradiction({

@@ -48,7 +48,8 @@ function claimsInSentence(sentence: string, pattern: RegExp, heading: string, li
   let head = lastClause(gaps[0]);
   lists.forEach((items, at) => {
     const gap = gaps[at + 1];
-    const [mark = "", , no] = YES_OR_NO.exec(gap) ?? [];
+    // The "n" of "invalid n" is a name.
+    const [mark = "", , no] = (/^ +[yn]\b/.test(gap) ? null : YES_OR_NO.exec(gap)) ?? [];
     const rest = gap.slice(mark.length);
     const isLast = at === lists.length - 1;
     const end = rest.search(PARTS_CLAUSES);

@@ -24,3 +24,8 @@ export function count(amount: number, noun: string): string {
 export function withCommas(amount: number): string {
   return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+/** A pattern that matches this text and nothing else. */
+export function literalPattern(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+}

@@ -26,7 +26,14 @@ export function itemsOf(fact: Conveyed): Item[] {
   return fact.kind === "text" ? fact.ways.slice(0, 1) : fact.kind === "drawing" ? linesOf(fact.lines.join("\n")) : [];
 }
 
-export function judgeOrder({ items, isLast }: OrderFact, { lines, habits, numbers }: Reply): Finding {
+export function judgeOrder(
+  { items, isLast, keepsSpaces }: OrderFact,
+  { lines, habits, numbers, printout }: Reply,
+): Finding {
+  if (keepsSpaces)
+    return items.every((item) => printout.printed.includes(String(item)))
+      ? PASS
+      : review("Are the spaces in its text right?");
   const text = lines
     .slice(isLast ? -1 : 0)
     .map((line) => line.text)

@@ -32,6 +32,8 @@ export interface OrderFact extends Omit<Series, "items"> {
   file?: string;
   /** Set if they must stand on the last line. */
   isLast?: boolean;
+  /** Set if the spaces within them count. */
+  keepsSpaces?: boolean;
 }
 
 /** Texts that must not stand under each other's labels. */

@@ -1,8 +1,10 @@
 // Judges what the model printed row by row: a list of computed texts, or a verdict for each row.
+
 import { type Finding, PASS, review } from "../marking/finding.ts";
 import { MISSING, WRONG } from "../marking/judging/binding.ts";
 import type { Line, Reply } from "../marking/reading/reply.ts";
 import { DENIAL, Vocabulary } from "../marking/reading/words.ts";
+import { literalPattern } from "../text.ts";
 import type { VerdictsFact, WordsFact } from "./key.ts";
 
 interface Item {
@@ -27,7 +29,7 @@ export function judgeWords({ items, anyOrder }: WordsFact, reply: Reply, given: 
   const printed = new Set(reply.printout.printed.match(WORD));
   const others = new Set(given.match(WORD)?.filter((word) => printed.has(word) && /\p{L}/u.test(word)));
   const names = [...new Set([...items, ...others])].sort((one, other) => other.length - one.length);
-  const escaped = names.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+  const escaped = names.map(literalPattern);
   const pattern = new RegExp(`(?<![\\p{L}*#])(?:${escaped.join("|")})(?![\\p{L}*#])`, "gu");
   const placesIn = ({ text }: Line): Place[] =>
     [...text.matchAll(pattern)].map(({ 0: name, index }) => ({ name, start: index, end: index + name.length }));

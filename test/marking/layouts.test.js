@@ -148,3 +148,50 @@ test.each([
   const facts = (n) => [whether(n >= 0, "valid", { mayGoUnsaid: n >= 0 }), ...(n >= 0 ? [number(n * n + 9)] : [])];
   expect(verdictsOf(program, [-4, 0, 5], facts, { judged: [-4] })).toBe(verdict);
 });
+
+test.each([
+  ["There were no frost days", "pass"],
+  ["There was no such thing", "review"],
+  ["Frost days: not found", "review"],
+])("a count of 0 as %s", (zero, verdict) => {
+  const program = (n) => (n === 10 ? zero : `It froze on ${n - 10} days`);
+  expect(verdictsOf(program, [10, 13, 14], (n) => number(n - 10, { words: ["frost"] }), { judged: [10] })).toBe(
+    verdict,
+  );
+});
+
+test.each([
+  [(n) => -n, "review"],
+  [(n) => n / 100, "review"],
+  [(n) => (n === 26 ? -n : n), "fail,pass"],
+])("every number on another scale is left to a person: %#", (scaled, verdicts) => {
+  expect(
+    verdictsOf(
+      (n) => `Saving ${scaled(2 * n)}`,
+      [11, 13, 17],
+      (n) => number(2 * n),
+    ),
+  ).toBe(verdicts);
+});
+
+test.each([
+  [(list) => `[${list.join("]-[")}] 450/900t`, "review"],
+  [(list) => `[${[...list, 0].join("]-[")}]`, "fail"],
+])("a number after a list is an item too many only if it is printed like one: %#", (say, verdicts) => {
+  const wagons = (n) => [n + 1, 2 * n];
+  expect(
+    verdictsOf(
+      (n) => say(wagons(n)),
+      [12, 15],
+      (n) => numbers(wagons(n)),
+    ),
+  ).toBe(verdicts);
+});
+
+test.each([
+  [(goods, all) => `Sub total ${goods}\nGrand total ${all}`, "pass"],
+  [(goods, all) => `Total: ${goods}\nTotal: ${all}`, "review"],
+])("a value under another's label, where that one has its label too: %#", (say, verdicts) => {
+  const facts = (n) => [number(n * 8, { words: ["subtotal"] }), number(n * 9, { words: ["total"] })];
+  expect(verdictsOf((n) => say(n * 8, n * 9), [11, 13, 17], facts)).toBe(verdicts);
+});

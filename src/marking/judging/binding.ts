@@ -21,10 +21,11 @@ export class Binding {
   readonly #rescues = new Map<string, number>();
   readonly #tallies: Map<string, Tally>;
 
-  readonly #size: number;
+  /** How many replies must give the answer. */
+  readonly size: number;
 
   constructor(fillings: Filling[]) {
-    this.#size = fillings.length;
+    this.size = fillings.length;
     let unbound = fillings.map(({ slots, isRight, liking }) => {
       const all = new Set(slots);
       return { all, right: [...all].filter(isRight), liking };
@@ -74,8 +75,8 @@ export class Binding {
   }
 
   /** Whether a slot gives one answer of many, as the 1 of "It must be at least 1" may. It shows no answer where none is due. */
-  isRightOnce(slot: string): boolean {
-    return this.tallyOf(slot).right === 1 && this.#size > 2;
+  isRightOnce({ right }: Tally): boolean {
+    return right === 1 && this.size > 2;
   }
 
   isNeverWrong(slot: string): boolean {

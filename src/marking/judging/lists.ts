@@ -37,7 +37,7 @@ export function judgeLists(all: Seen[]): Judge<ListFact> {
     const { reply, fact } = sighting;
     const slots = slotsIn(sighting);
     const slot = binding.slotIn(slots) ?? "";
-    const bound = fact.isOptional && binding.isRightOnce(slot) ? undefined : slots.get(slot);
+    const bound = fact.isOptional && binding.isRightOnce(binding.tallyOf(slot)) ? undefined : slots.get(slot);
     if (bound && fitOf(sighting, bound) === "yes") {
       const isReversed =
         bound.length > 0 && bound.every((each) => places.isDenied(each)) && namesEveryCandidate(sighting);
@@ -79,7 +79,17 @@ function hasEveryItem(fact: ListFact, numbers: PlacedNumber[]): boolean {
 /** Whether one slot has all the items, with one or two too many or in another order. */
 function isRunOf(fact: ListFact, numbers: PlacedNumber[] = []): boolean {
   const spare = numbers.length - fact.values.length;
-  return spare >= 0 && spare <= 2 && hasEveryItem(fact, numbers);
+  return spare >= 0 && spare <= 2 && hasEveryItem(fact, numbers) && (spare === 0 || areEvenlyParted(numbers));
+}
+
+/** In "[16]-[29] 45/90" the last two numbers are not printed as items are. */
+function areEvenlyParted(numbers: PlacedNumber[]): boolean {
+  const gaps = numbers.flatMap(({ line, token }, at) =>
+    numbers[at + 1]?.line === line
+      ? line.text.slice(token.end, numbers[at + 1].token.start).replace(/,? and /, ", ")
+      : [],
+  );
+  return new Set(gaps).size <= 1;
 }
 
 function lacksOnlyZeros(sighting: Seen, slots: Map<string, PlacedNumber[]>): boolean {

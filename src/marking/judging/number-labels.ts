@@ -122,7 +122,17 @@ export class NumberLabels {
       return undefined;
     const problem = `${bound.token.text} is right, but stands under the label of another value.`;
     if (labels.includes(UNLIKE)) return fail(problem);
-    return named.length > 0 || others.some((each) => this.#of(reply, each).includes(OWN)) ? review(problem) : undefined;
+    // In "It has 22 words, which is 4.4 words a line", the rival has its label too, in other words.
+    const isSettled = (rival: NumberFact) =>
+      reply.varyingNumbers.some(
+        (each) =>
+          isRoughly(each, rival.value) &&
+          each.wording !== bound.wording &&
+          this.#of(reply, each).includes(nameOf(rival)),
+      );
+    return !named.every(isSettled) || others.some((each) => this.#of(reply, each).includes(OWN))
+      ? review(problem)
+      : undefined;
   }
 
   /** Whether a reader might take another number for the answer. */

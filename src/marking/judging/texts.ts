@@ -36,6 +36,16 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
     }),
   );
 
+  const hasSecondAnswer = ({ reply, siblings }: Sighting<TextFact>, slot = "") => {
+    const template = slot.slice(0, slot.lastIndexOf("|"));
+    if (slot.endsWith("|all") || !/\p{L}/u.test(template)) return false;
+    const ends = [0, -1].flatMap((at) => slotsIn(reply).get(`${template}|${at}`) ?? []);
+    const isSpare = ({ text }: PlacedText) => !ofKind("text", siblings).some((each) => isIt(each, text));
+    return (
+      ends.some(isSpare) && all.filter((each) => slotsIn(each.reply).has(`${template}|0/1`)).length > all.length / 2
+    );
+  };
+
   return (sighting) => {
     const { reply, fact } = sighting;
     const slots = slotsIn(reply);
@@ -58,15 +68,7 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
         line !== bound.line && !isIt(fact, text) && !isLabelled(fact, bound.line, reply);
       const hasSeveral = [...slots].some(([other, placed]) => isOther(placed) && binding.isAlternative(other));
       if (hasSeveral) return review("It prints several answers. Which one is meant?");
-      const template = (slot ?? "").replace(/\|[^|]*$/, "");
-      const isAlone = (each: Sighting) => slotsIn(each.reply).has(`${template}|0/1`);
-      const hasSecond = [...slots].some(([name, { text }]) =>
-        name === `${template}|-1` || name === `${template}|0`
-          ? !isIt(fact, text) && !isOtherText(sighting, text)
-          : false,
-      );
-      const isWordy = /\p{L}/u.test(template) && !slot?.endsWith("|all");
-      if (isWordy && hasSecond && all.filter(isAlone).length > all.length / 2) return MORE_THAN_USUAL;
+      if (hasSecondAnswer(sighting, slot)) return MORE_THAN_USUAL;
       return judgeSurroundings(sighting, bound, all);
     }
     const elsewhere = [...slots].filter(([, placed]) => placed !== bound && isIt(fact, placed.text));
@@ -100,10 +102,6 @@ function isIt(fact: TextFact, text: string): boolean {
   return fact.ways.some(
     (way) => squeezed(way) === text || (!keepsCase(fact, way) && squeezed(way).toLowerCase() === text.toLowerCase()),
   );
-}
-
-function isOtherText({ siblings }: Sighting, text: string): boolean {
-  return ofKind("text", siblings).some((other) => isIt(other, text));
 }
 
 function wholeIndexesOf(way: string, line: string, fact: TextFact): number[] {

@@ -1,4 +1,5 @@
 // A fact about texts that stand inside one another, such as a street in a town in a county.
+import { literalPattern } from "../../text.ts";
 import { IS, requireShape } from "../definition.ts";
 import { type Finding, review } from "../finding.ts";
 import type { Fact } from "../judging/facts.ts";
@@ -22,7 +23,7 @@ const MOST_WORDS_IN_A_LINK = 5;
 export function nested(parts: Record<string, string>, links: string[], expected: string): Fact {
   requireShape("nested", { parts, links, expected }, { parts: IS.object, links: IS.names, expected: IS.text });
   const texts = Object.values(parts).map((text) => text.toLowerCase());
-  const anyText = new RegExp(`(${texts.map((text) => text.replace(/[^\p{L}\d ]/gu, "\\$&")).join("|")})`);
+  const anyText = new RegExp(`(${texts.map(literalPattern).join("|")})`);
   const mentionsIn = (sentence: string) =>
     sentence.split(anyText).flatMap((piece, at, all) => {
       return at % 2 === 0 ? [] : { role: texts.indexOf(piece), previous: texts.indexOf(all[at - 2]), gap: all[at - 1] };

@@ -1,5 +1,6 @@
 // Values that are right must also be in their places: under their own labels, or else in the model's order.
 import { grouped } from "../../marking/reading/number-slots.ts";
+import { literalPattern } from "../../text.ts";
 import { itemsOf } from "../items.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Slot } from "./slots.ts";
@@ -57,4 +58,23 @@ export function orders(lessons: Lesson[]): Lesson[] {
       ? [{ ...row[0], fact: { kind: "order", called: `order of ${row[0].fact.called}`, items, expected } }]
       : [];
   });
+}
+
+/** Lines are read with single spaces. Where the input has more, a text's own spaces may be the point. */
+export function spacedTexts(slots: Slot[]): Lesson[] {
+  return slots.flatMap(({ name, values }) =>
+    [...values.values()].flat().flatMap(({ part, line, moment }): Lesson[] => {
+      if (part.kind !== "text" || !part.text.includes(" ") || !moment.given.some((typed) => /\S {2,}\S/.test(typed)))
+        return [];
+      const text = new RegExp(part.text.split(" ").map(literalPattern).join(" +")).exec(line.raw)?.[0] ?? part.text;
+      const called = `spaces of ${name}`;
+      return [
+        {
+          moment,
+          lines: [line],
+          fact: { kind: "order", called, items: [text], keepsSpaces: true, expected: `"${text}"` },
+        },
+      ];
+    }),
+  );
 }

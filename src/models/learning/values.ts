@@ -1,11 +1,12 @@
 // The model's required slots, as facts about numbers, lists and computed text.
+
 import { grouped } from "../../marking/reading/number-slots.ts";
 import { indexesOf, isMidWord } from "../../marking/reading/text-slots.ts";
 import type { Conveyed } from "../key.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Moment } from "./moments.ts";
-import { labelPairs, orders, returnedValues } from "./places.ts";
+import { labelPairs, orders, returnedValues, spacedTexts } from "./places.ts";
 import type { Slot, SlotValue } from "./slots.ts";
 
 const numberOf = ({ part }: SlotValue) => (part.kind === "number" ? part.value : Number.NaN);
@@ -32,7 +33,7 @@ export function valueLessons(slots: Slot[], moments: Moment[], lexicon: Lexicon,
     }));
     return isDialogue ? given : [...given, ...absences(slot, slots, moments, given)];
   });
-  return [...lessons, ...orders(lessons), ...returnedValues(lessons), ...labelPairs(labelled)];
+  return [...lessons, ...orders(lessons), ...returnedValues(lessons), ...labelPairs(labelled), ...spacedTexts(slots)];
 }
 
 /** A label matters where two values could change places, and elsewhere only if the author says so. */

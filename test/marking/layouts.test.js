@@ -195,3 +195,12 @@ test.each([
   const facts = (n) => [number(n * 8, { words: ["subtotal"] }), number(n * 9, { words: ["total"] })];
   expect(verdictsOf((n) => say(n * 8, n * 9), [11, 13, 17], facts)).toBe(verdicts);
 });
+
+test("the last item of a list may follow a word", () => {
+  const steps = (n) => [n + 1, n + 3, 2 * n];
+  const program = (n) =>
+    `Pick ${steps(n)
+      .join(", ")
+      .replace(/, (?=\d+$)/, " or ")}.\nIt jumps from ${n + 1} to ${n + 3}.`;
+  expect(verdictsOf(program, [12, 15], (n) => numbers(steps(n)))).toBe("pass");
+});

@@ -57,8 +57,19 @@ export class ListSlots {
       ...(this.#saysWhatIsLeftOut ? [["affirmed", numbers.filter(isAffirmed)] as const] : []),
       ...grouped(numbers, ({ wording, column }) => `${wording}@${column}`),
       ...grouped(numbers, this.#partOf),
+      ...this.#joinedRows(numbers),
       ...grouped(items, () => "items"),
     ]);
+  }
+
+  /** The last item may follow a word: "2, 3, 5 or 7". */
+  #joinedRows(numbers: PlacedNumber[]): Map<string, PlacedNumber[]> {
+    let part = "";
+    return grouped(numbers, (number) => {
+      const isJoined = /^(and|or)$/.test(number.wording) && numbers[number.index - 1]?.line === number.line;
+      if (!isJoined) part = `${this.#partOf(number)} joined`;
+      return part;
+    });
   }
 
   /** These are known by their shape alone. Any line with two numbers looks like a row, so they show no list that should be empty. */

@@ -48,6 +48,9 @@ export function judgeLists(all: Seen[]): Judge<ListFact> {
     if (!bound && fact.values.length === 0 && (binding.slots.length > 0 || fact.isOptional)) return PASS;
     if (lacksOnlyZeros(sighting, slots))
       return review("It leaves out the items that are 0. Does it give them in words?");
+    // What runs down in a dialogue may be shown once more, when it is gone.
+    if (fact.turn !== undefined && bound?.at(-1)?.value === 0 && fitOf(sighting, bound.slice(0, -1)) === "yes")
+      return review("It ends with a 0 that is not asked for. Is that fair?");
     if (fact.values.length === 0 || !hasEveryItem(fact, reply.numbers)) return bound ? WRONG : MISSING;
     // A slot may give a few short lists by chance.
     const { right } = binding.tallyOf(binding.slots[0]);

@@ -204,3 +204,33 @@ test("the last item of a list may follow a word", () => {
       .replace(/, (?=\d+$)/, " or ")}.\nIt jumps from ${n + 1} to ${n + 3}.`;
   expect(verdictsOf(program, [12, 15], (n) => numbers(steps(n)))).toBe("pass");
 });
+
+test.each([
+  [(words) => words.reduce((one, other) => (other.length > one.length ? other : one)), "pass"],
+  [() => "none", "review"],
+])("a word of the input is no answer where it only stands in a copy of the input: %#", (pick, verdicts) => {
+  const titles = {
+    "My Darling Clementine": "Clementine",
+    "Swinging Low Bird": "Swinging",
+    "The Wellerman Comes": "Wellerman",
+  };
+  const program = (title) => `${title.replaceAll(" ", "_")}.mp3\n${pick(title.split(" "))}`;
+  expect(verdictsOf(program, Object.keys(titles), (title) => text(titles[title]))).toBe(verdicts);
+});
+
+test.each([
+  ["Result: YOU WIN", "pass"],
+  ["Result: YOU LOSE", "review"],
+])("a piece of a choice's phrase: %s", (said, verdict) => {
+  const choices = { won: ["you win"], older: ["older"], younger: ["younger"] };
+  const chosen = (n) => (n === 40 ? "won" : n < 40 ? "older" : "younger");
+  const program = (n) => (n === 40 ? said : `It is ${chosen(n)}`);
+  expect(verdictsOf(program, [20, 40, 60], (n) => oneOf(chosen(n), choices), { judged: [40] })).toBe(verdict);
+});
+
+test("silence is no answer, though the working before it is longer for some inputs", () => {
+  const isMirrored = (n) => String(n) === digitsOf(n).reverse().join("");
+  const program = (n) => `${digitsOf(n).join(" + ")}\n${isMirrored(n) ? "A palindrome" : ""}`;
+  const facts = (n) => whether(isMirrored(n), "palindrome");
+  expect(verdictsOf(program, [232, 4554, 23456], facts, { judged: [23456] })).toBe("fail");
+});

@@ -94,8 +94,11 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     const rivals = Object.entries(fact.options).flatMap(([option, ways]) =>
       option === fact.chosen ? [] : ways.flatMap(wordsOf),
     );
+    // "You WIN" and a lone "FULL" stand for "you win" and "full sail", but "you lose" does not.
+    const isTelling = (term: string, at: number, words: string[]) =>
+      at === words.length - 1 || unknown.length === 1 || !unknown.includes(term);
     const right = fact.options[fact.chosen]
-      .flatMap(wordsOf)
+      .flatMap((way) => wordsOf(way).filter(isTelling))
       .filter((term) => !unknown.includes(term) || !rivals.includes(term));
     if (
       unknown.some((word) =>

@@ -129,8 +129,11 @@ function linesIn({ reply, siblings }: Sighting, some = reply.ownLines): string[]
           (kind === "number" && !/^[01]$/.test(text)) ||
           values.some((each) => Math.abs(each - value) < 0.51));
   const lines = some.map(({ tokens, echo }) => tokens.filter((token) => !echo.includes(token) && !isValue(token)));
+  // A row of values leaves a row of like marks, as long as the input makes it.
+  const textOf = (tokens: Token[]) =>
+    tokens.flatMap(({ text }, at) => (text === tokens[at - 1]?.text && !/\p{L}/u.test(text) ? [] : text)).join(" ");
   const asksAgain = reply.printout.opening === undefined ? [] : [ASKS_AGAIN];
-  return [...lines.map((tokens) => `\n${tokens.map(({ text }) => text).join(" ")}`), ...asksAgain];
+  return [...lines.map((tokens) => `\n${textOf(tokens)}`), ...asksAgain];
 }
 
 function wholeOf(sighting: Sighting): string {

@@ -1,7 +1,9 @@
 // Text that is cut out of the input with the wrong bounds takes its neighbours along, in every case alike.
 import { type Finding, fail, review } from "../finding.ts";
+import type { Reply } from "../reading/reply.ts";
 import { indexesOf, type PlacedText } from "../reading/text-slots.ts";
 import { endsClause, type Token } from "../reading/tokens.ts";
+import { wordsOf } from "../reading/words.ts";
 import { ofKind, type Sighting, type TextFact } from "./facts.ts";
 
 /** Finds the "to" of "stays in to Montreal" and the "i" of "Canada i", but not the "to" of "moved to Montreal". */
@@ -49,4 +51,16 @@ export function strayInput(
     if (isAfter) return review(`Does "${taken.map((each) => each.text).join(" ")}" belong after "${text}"?`);
   }
   return undefined;
+}
+
+/** Whether a word of the input is printed only with its neighbours there, as part of the input said again. */
+export function isOnlyInEcho(text: string, { printout, ownLines }: Reply): boolean {
+  const word = text.toLowerCase();
+  const neighboursIn = (line: string) =>
+    wordsOf(line).flatMap((each, at, words) => (each === word ? { before: words[at - 1], after: words[at + 1] } : []));
+  const typed = printout.given.flatMap(neighboursIn);
+  const printed = ownLines.flatMap((line) => neighboursIn(line.text));
+  const isEchoed = ({ before, after }: (typeof printed)[number]) =>
+    typed.some((each) => (before && each.before === before) || (after && each.after === after));
+  return printed.length > 0 && printed.every(isEchoed);
 }

@@ -16,6 +16,7 @@ import {
   whenConstant,
 } from "./binding.ts";
 import { type Judge, ofKind, type Sighting, type TextFact } from "./facts.ts";
+import { isOnlyInEcho } from "./stray-input.ts";
 import { isLabelled, judgeSurroundings } from "./text-surroundings.ts";
 
 /** A program has a few ways to give an answer. More would be lines that hold it by chance. */
@@ -64,6 +65,9 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
       // One reply cannot show that its other lines are of a kind with a line that is the text alone.
       const byChance = isListed && (cases > 1 || bound.text !== bound.line.text) && inListing({ seen, right }, cases);
       if (byChance) return byChance;
+      // A word of the input stands in any echo of it, each time with other neighbours.
+      const isUnsettled = cases > 1 && binding.slots.every((each) => binding.tallyOf(each).right <= cases / 2);
+      if (isUnsettled && isOnlyInEcho(bound.text, reply)) return IN_ODD_PLACE;
       const isOther = ({ line, text }: PlacedText) =>
         line !== bound.line && !isIt(fact, text) && !isLabelled(fact, bound.line, reply);
       const hasSeveral = [...slots].some(([other, placed]) => isOther(placed) && binding.isAlternative(other));

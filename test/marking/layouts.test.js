@@ -234,3 +234,19 @@ test("silence is no answer, though the working before it is longer for some inpu
   const facts = (n) => whether(isMirrored(n), "palindrome");
   expect(verdictsOf(program, [232, 4554, 23456], facts, { judged: [23456] })).toBe("fail");
 });
+
+test.each([
+  [(pairs) => pairs.map((pair) => pair.join(":")).join(" "), "pass"],
+  [(pairs) => pairs.flat().join(" "), "review"],
+])("every other number of a line is a list only if marks pair them: %#", (say, verdicts) => {
+  const pairs = (n) => Array.from({ length: 3 + (n % 2) }, (_, at) => [n * (at + 2), 100 + n + at]);
+  const counts = (n) => numbers(pairs(n).map(([, count]) => count));
+  expect(verdictsOf((n) => say(pairs(n)), [11, 12, 13], counts)).toBe(verdicts);
+});
+
+test("a count under the other answer's word says nothing against this one", () => {
+  const program = (n) => `${n % 2 ? "Wrong" : "Right"}\nRight | ${1 - (n % 2)}\nWrong | ${n % 2}`;
+  expect(verdictsOf(program, [12, 13, 14, 15], (n) => whether(n % 2 === 0, "right", { opposite: "wrong" }))).toBe(
+    "pass",
+  );
+});

@@ -83,6 +83,7 @@ export class ListSlots {
         ([place, each]) => [place, each.map(({ number }) => number)] as const,
       ),
       ...tableColumns(numbers),
+      ...lines.flatMap(([, row]) => columnsInLine(row)),
       ...grouped(numbers.filter(isBare), () => "bare"),
     ]);
   }
@@ -94,4 +95,27 @@ function tableColumns(numbers: PlacedNumber[]): [string, PlacedNumber[]][] {
   return [...grouped(rows, ({ length }) => length)].flatMap(([width, alike]) =>
     alike[0].map((_, at): [string, PlacedNumber[]] => [`column ${at}/${width}`, alike.map((row) => row[at])]),
   );
+}
+
+/** Whether the same marks part the numbers of each line. In "[16]-[29] 45/90" they do not. */
+export function areEvenlyParted(numbers: PlacedNumber[]): boolean {
+  const gaps = numbers.flatMap(({ line, token }, at) =>
+    numbers[at + 1]?.line === line
+      ? line.text.slice(token.end, numbers[at + 1].token.start).replace(/,? and /, ", ")
+      : [],
+  );
+  return new Set(gaps).size <= 1;
+}
+
+/** A table may come row after row on one line, with other marks within a row than between two: "5:3 12:2 16:1". */
+function columnsInLine(row: PlacedNumber[]): [string, PlacedNumber[]][] {
+  return [2, 3].flatMap((width) => {
+    if (row.length % width !== 0 || (row.length > width && areEvenlyParted(row))) return [];
+    return row
+      .slice(0, width)
+      .map((_, column): [string, PlacedNumber[]] => [
+        `${row[0].wording} ${column} of ${width}`,
+        row.filter((_, at) => at % width === column),
+      ]);
+  });
 }

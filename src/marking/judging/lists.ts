@@ -4,7 +4,7 @@ import { isEcho, type PlacedNumber } from "../reading/number-slots.ts";
 import { agrees, isRoughly } from "./agreement.ts";
 import { Binding, MISSING, WRONG } from "./binding.ts";
 import { type Judge, type ListFact, type Sighting, valuesIn } from "./facts.ts";
-import { isBare, ListSlots } from "./list-slots.ts";
+import { areEvenlyParted, isBare, ListSlots } from "./list-slots.ts";
 
 type Seen = Sighting<ListFact>;
 
@@ -85,16 +85,6 @@ function isRunOf(fact: ListFact, numbers: PlacedNumber[] = []): boolean {
   return spare >= 0 && spare <= 2 && hasEveryItem(fact, numbers) && (spare === 0 || areEvenlyParted(numbers));
 }
 
-/** In "[16]-[29] 45/90" the last two numbers are not printed as items are. */
-function areEvenlyParted(numbers: PlacedNumber[]): boolean {
-  const gaps = numbers.flatMap(({ line, token }, at) =>
-    numbers[at + 1]?.line === line
-      ? line.text.slice(token.end, numbers[at + 1].token.start).replace(/,? and /, ", ")
-      : [],
-  );
-  return new Set(gaps).size <= 1;
-}
-
 function lacksOnlyZeros(sighting: Seen, slots: Map<string, PlacedNumber[]>): boolean {
   const { fact, reply } = sighting;
   const values = fact.values.filter((value) => value !== 0);
@@ -118,22 +108,9 @@ function fitOf(sighting: Seen, numbers: PlacedNumber[] = []): "yes" | "maybe" | 
   for (const number of printed)
     (items.length < values.length && isValue(number, values[items.length], fact) ? items : rest).push(number);
   if (items.length < values.length) return "no";
-  if (rest.length === 0 || areOtherColumns(rest, sighting)) return "yes";
+  if (rest.length === 0) return "yes";
   if (!areOtherAnswers(rest, numbers, sighting)) return "no";
   return rest.every((number) => standsApart(number, items)) ? "yes" : "maybe";
-}
-
-/** A table may come row after row on one line: "2027 (+7) 2034 (+14)". */
-function areOtherColumns(rest: PlacedNumber[], { fact, siblings }: Seen): boolean {
-  const columns = siblings
-    .filter((each) => each !== fact && (each.kind === "list" || valuesIn([each]).length > 1))
-    .map((each) => valuesIn([each]))
-    .filter(({ length }) => length === fact.values.length);
-  const width = rest.length / fact.values.length;
-  if (!Number.isInteger(width) || width > columns.length) return false;
-  const standsAt = (at: number) => (values: number[]) =>
-    values.every((value, row) => isRoughly(rest[row * width + at], value));
-  return rest.slice(0, width).every((_, at) => columns.some(standsAt(at)));
 }
 
 /** A total under a list is no item of it, unless the total is given elsewhere. */

@@ -57,7 +57,7 @@ export class NumberLabels {
     // Under this value's label, a typed number may be the answer too, as the largest of them is.
     const isTypedAnswer = (each: PlacedNumber) =>
       bound !== undefined &&
-      (this.#of(reply, bound).length === 0 || this.#isAlwaysTwice()) &&
+      (!this.#of(reply, bound).includes(OWN) || this.#isAlwaysTwice()) &&
       String(this.#of(reply, each)) === OWN &&
       bound.index < each.index &&
       !isRoughly(each, fact.value) &&
@@ -164,13 +164,7 @@ export class NumberLabels {
     const isLater = bound.index < other.index;
     const isNear = Math.abs(other.value - fact.value) <= Math.abs(fact.value) / 2;
     const isBoundLabelled = this.#of(reply, bound).includes(OWN);
-    if (!labels.includes(OWN))
-      return (
-        (isLater || (isListed(bound, reply) && !isListed(other, reply))) &&
-        isNear &&
-        !isExplained &&
-        behaviour.isOftenRight(other)
-      );
+    if (!labels.includes(OWN)) return isLater && isNear && !isExplained && behaviour.isOftenRight(other);
     // A reader takes the last number under a label for the answer, even if it is the subtotal or the year typed.
     if (isExplained) return hasOnlyOwnLabel && (!isBoundLabelled || (isLater && (isNear || this.#isAlwaysTwice())));
     // An earlier amount may lead up to the answer, unless the assignment lists all those that do.
@@ -189,11 +183,6 @@ function rivalsOf(fact: NumberFact, siblings: Fact[]): Rival[] {
 
 function nameOf({ called, words }: Rival): string {
   return called ?? words?.[0] ?? "";
-}
-
-/** The last of several numbers in like places, such as a list's numbering, may only happen to give the answer. */
-function isListed(number: PlacedNumber, { numbers }: Reply): boolean {
-  return numbers.some((each) => each.line !== number.line && each.wording === number.wording);
 }
 
 function isTyped({ value }: PlacedNumber, { printout, habits }: Reply): boolean {

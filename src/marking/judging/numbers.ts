@@ -57,8 +57,16 @@ export class NumberJudge {
   #whenRight(sighting: Seen, bound: PlacedNumber): Finding {
     const { reply, siblings } = sighting;
     const isRight = this.#testFor(sighting);
+    const isAnswer = (number: PlacedNumber) =>
+      valuesIn(siblings.filter((each) => valuesIn([each]).length === 1)).some((value) => isRoughly(number, value));
     const byChance = inListing(this.#binding.boundIn(reply).tally, this.#binding.size);
     if (byChance && isOnlyListed(sighting, isRight)) return byChance;
+    // One place in a listing may happen to give every answer, while the sentence that states it is wrong here.
+    const isListed = (number: PlacedNumber) =>
+      reply.numbers.some(({ line, wording }) => line !== number.line && wording === number.wording);
+    const isStated = (number: PlacedNumber) =>
+      !isListed(number) && !isAnswer(number) && this.#binding.isOftenRight(number, reply);
+    if (reply.numbers.filter(isRight).every(isListed) && reply.varyingNumbers.some(isStated)) return IN_ODD_PLACE;
     const alike = [...this.#binding.slotsIn(reply)].filter(
       ([, each]) => each.wording === bound.wording && !isRight(each),
     );

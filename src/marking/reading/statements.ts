@@ -146,7 +146,9 @@ function ofTopic({ items, head, tail, isDenied, isMarked }: Claim): Omit<Stateme
     items[0] === NO &&
     !DENIAL.test(head.trim().split(" ").slice(-2).join(" ")) &&
     (wordsOf(tail).length > 1 || !(isMarked || DENIAL.test(tail)));
-  return { isSo: isSo && !isOpposite, strength: "plain", wording: `${isSo} ${wordingOf(head)}|${wordingOf(tail)}` };
+  // "Wrong: 0" is a count in a summary.
+  const strength = /^\W+\d+\W*$/.test(tail) && !isMarked ? "loose" : "plain";
+  return { isSo: isSo && !isOpposite, strength, wording: `${isSo} ${strength} ${wordingOf(head)}|${wordingOf(tail)}` };
 }
 
 function wordingOf(text: string): string {

@@ -39,8 +39,12 @@ export class Learner {
     for (const [isStatements, some] of grouped(runs, (run) => run.isStatements)) {
       const byRun = some.map((run) => momentsOf(run, this.#cutter, literals.commands));
       const inTurns = this.#learn(byRun.flat(), some, true);
+      // A quiz asks its question before anything is typed.
+      const asked = inTurns.echoes.filter(({ moment }) => moment.given.length === 0);
       const { lessons, echoes, hasTurns } =
-        isStatements || isDialogue(inTurns.lessons) ? inTurns : this.#learn(byRun.map(asOne), some, false);
+        isStatements || isDialogue([...inTurns.lessons, ...asked])
+          ? inTurns
+          : this.#learn(byRun.map(asOne), some, false);
       const [lessonsOf, echoesOf] = [lessons, echoes].map((all) => grouped(all, ({ moment }) => moment.run));
       for (const run of some)
         this.#learnt.set(run, { lessons: lessonsOf.get(run) ?? [], echoes: echoesOf.get(run) ?? [], hasTurns });

@@ -15,7 +15,9 @@ export function roleOf(slot: Slot, runs: ModelRun[], literals: Literals): Role {
     ({ moment, line }) => moment.run.turns.length > 1 && moment.run.turns[0].printed.includes(line.raw),
   );
   if (isReady && (isMenu || !varies)) return "wording";
-  if (values.some(({ part, line }) => part.start >= line.promptAt) || isCounter(slot)) return "wording";
+  if (isCounter(slot)) return "wording";
+  // The numbers of a quiz's question are required, like an echo, where a criterion has nothing else.
+  if (values.some(({ part, line }) => part.start >= line.promptAt)) return varies && !isReady ? "echo" : "wording";
   if (values[0].moment.run.isStatements) return "answer";
   if (!isReady && isEcho(slot, literals)) return "echo";
   return varies || isComputed(values, runs, literals) ? "answer" : "wording";

@@ -57,10 +57,12 @@ export function judgeLabels({ texts }: LabelsFact, { lines, habits }: Reply): Fi
     texts.map(({ words }, at) => [at, words]),
     habits.tokensOf,
   );
-  // Each label goes with the first of the texts that follows it on its line.
+  // Each label goes with the first of the texts that follows it on its line, or else with one before it.
   const pairs = lines.flatMap((line) =>
     vocabulary.mentionsIn(line).map(({ meaning, to }) => {
-      const starts = texts.map(({ text }) => endOf(text, line.text, [], line.tokens[to - 1].end) - text.length);
+      const startsFrom = (at: number) => texts.map(({ text }) => endOf(text, line.text, [], at) - text.length);
+      const later = startsFrom(line.tokens[to - 1].end);
+      const starts = later.some(Number.isFinite) || to < line.tokens.length ? later : startsFrom(0);
       return {
         line,
         label: meaning,

@@ -2,6 +2,7 @@
 
 import { type Finding, PASS, review } from "../marking/finding.ts";
 import { MISSING, WRONG } from "../marking/judging/binding.ts";
+import { grouped } from "../marking/reading/number-slots.ts";
 import type { Line, Reply } from "../marking/reading/reply.ts";
 import { DENIAL, Vocabulary } from "../marking/reading/words.ts";
 import { literalPattern } from "../text.ts";
@@ -48,7 +49,9 @@ export function judgeWords({ items, anyOrder }: WordsFact, reply: Reply, given: 
   };
   const readings = [placesIn, (line: Line) => runsIn(line)[0] ?? [], (line: Line) => runsIn(line).at(-1) ?? []];
   const [found, ...narrower] = readings.map((find) => itemsIn(reply.lines, find));
-  if ([found, ...narrower].some((each) => holdsBlock(each, items, anyOrder))) return PASS;
+  // Several lists may be merged into one, with a word on each line that tells them apart.
+  const blocks = [...grouped(found, ({ block }) => block).values()];
+  if ([found, ...narrower, ...blocks].some((each) => holdsBlock(each, items, anyOrder))) return PASS;
   const answerLines = answers.flatMap((text) => {
     const lines = reply.lines.filter((line) => line.text.includes(text));
     return lines.length === 1 + Number(items.includes(text)) ? lines : [];

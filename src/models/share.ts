@@ -5,7 +5,9 @@ import { Failure } from "../failure.ts";
 import type { Conveyed, Key, KeyQuestion } from "./key.ts";
 
 const FORMAT = "answerkey-assignment";
-const VERSION = 1;
+const VERSION = 2;
+/** Version 2 only adds optional fields to facts, so a file of version 1 is read as it is. */
+const VERSIONS_READ: unknown[] = [1, VERSION];
 
 export function withoutHidden(key: Key): Key {
   const questions = key.questions.map(visiblePartOf);
@@ -29,9 +31,9 @@ export function readShared(path: string, text: string): Key {
     throw new Failure(`${path} is not a whole file from answerkey share. Download it again.`);
   }
   if (file?.format !== FORMAT) throw new Failure(`${path} is not a file from answerkey share.`);
-  if (file.version !== VERSION) {
+  if (!VERSIONS_READ.includes(file.version)) {
     throw new Failure(
-      `${path} has format version ${JSON.stringify(file.version)}, and this answerkey reads version ${VERSION}. Update answerkey.`,
+      `${path} has format version ${JSON.stringify(file.version)}, and this answerkey reads versions up to ${VERSION}. Update answerkey.`,
     );
   }
   if (!file.assignment || file.checksum !== checksumOf(file.assignment))

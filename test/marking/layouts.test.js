@@ -250,3 +250,8 @@ test("a count under the other answer's word says nothing against this one", () =
     "pass",
   );
 });
+
+test("a heap of answers fails, also where each has words of its own", () => {
+  const program = (n) => `Plain ${n * 2}\nSilver ${n * 3}\nGold ${n * 4}`;
+  expect(verdictsOf(program, [12, 13, 14, 15, 16, 17], (n) => number(n * (2 + (n % 3))))).toContain("fail");
+});

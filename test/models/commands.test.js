@@ -116,13 +116,13 @@ criteria:
 
     const damaged = {
       cut: shared.slice(0, 99),
-      newer: shared.replace('"version":1', '"version":2'),
+      newer: shared.replace('"version":2', '"version":3'),
       edited: shared.replace("60", "6"),
     };
     writeFolder(cwd, damaged);
     const results = await Promise.all(Object.keys(damaged).map((file) => check("class/Ann", file)));
     expect(results.map(({ status, stderr }) => `${status} ${stderr}`)).toEqual(
-      [/^2 .*not a whole file/, /^2 .*version 2.*Update/, /^2 .*has been changed/].map((message) =>
+      [/^2 .*not a whole file/, /^2 .*version 3.*Update/, /^2 .*has been changed/].map((message) =>
         expect.stringMatching(message),
       ),
     );

@@ -36,7 +36,7 @@ export class Contrast<Kind extends Fact> {
       return each.filter((other) => wholeOf(other) === whole).length / each.length;
     };
     const isAtFault = ({ fact, reply, siblings }: Sighting<Kind>) => {
-      const due = valuesIn(siblings.filter((each) => each.expected !== "" || each.kind === "aside"));
+      const due = valuesDueIn(siblings);
       const share = shareOf(this.#optionOf(fact));
       if (due.length === 0) return share <= shareOf(option) / 2;
       return share < 1 && !due.every((value) => reply.numbers.some((each) => isRoughly(each, value) && !isEcho(each)));
@@ -69,14 +69,17 @@ export class Contrast<Kind extends Fact> {
   }
 
   /** Whether each line of a reply is part of a line in some one reply with another answer: "Red" of "Five Red". */
-  isPartOfAnother({ reply, fact }: Sighting<Kind>): boolean {
-    const tokensOf = ({ tokens, echo }: Line) => tokens.flatMap((token) => (echo.includes(token) ? [] : token.text));
-    const isWithin = (other: Reply) =>
-      reply.ownLines.every((line) =>
-        other.ownLines.some((each) => tokensOf(line).every(taking(countsOf(tokensOf(each))))),
-      );
+  isPartOfAnother({ reply, fact, siblings }: Sighting<Kind>): boolean {
+    const given = valuesDueIn(siblings);
+    const isOwn = (token: Token) => !given.some((value) => Math.abs(value - (token.value ?? Number.NaN)) < 0.51);
+    const isWithin = (line: Line, { tokens }: Line) =>
+      line.tokens
+        .flatMap((token) => (isOwn(token) && !line.echo.includes(token) ? token.text : []))
+        .every(taking(countsOf(tokens.map(({ text }) => text))));
+    const holdsAll = (other: Reply) =>
+      reply.ownLines.every((line) => other.ownLines.some((each) => isWithin(line, each)));
     const others = this.#all.filter((other) => this.#optionOf(other.fact) !== this.#optionOf(fact));
-    return reply.ownLines.length === 0 || others.some((other) => isWithin(other.reply));
+    return reply.ownLines.length === 0 || others.some((other) => holdsAll(other.reply));
   }
 
   /** Whether the program asks again on this answer alone, or has several sentences for it, as one that objects has. */
@@ -102,6 +105,11 @@ export class Contrast<Kind extends Fact> {
       [...grouped(pairs, ([said]) => said)].map(([said, each]) => [said, new Set(each.map(([, option]) => option))]),
     );
   }
+}
+
+/** The numbers that a right reply has, whether or not they are judged here. */
+function valuesDueIn(siblings: Fact[]): number[] {
+  return valuesIn(siblings.filter(({ kind, expected }) => expected !== "" || kind === "aside"));
 }
 
 function wordsIn({ ownLines, habits }: Reply): string[] {

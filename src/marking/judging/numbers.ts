@@ -88,7 +88,12 @@ export class NumberJudge {
       (this.#binding.slots.length > 0 && judgeInWords(sighting, bound, this.#all)) || judgeRescaled(this.#all);
     if (inOtherForm) return inOtherForm;
     if (elsewhere.some(([, number]) => !isEcho(number)))
-      return this.#mayOnlyMove(sighting) ? IN_ODD_PLACE : AMONG_OTHERS;
+      return this.#mayOnlyMove(
+        sighting,
+        elsewhere.map(([slot]) => slot),
+      )
+        ? IN_ODD_PLACE
+        : AMONG_OTHERS;
     if (bound) return isRight(bound) ? AMONG_OTHERS : WRONG;
     const isInBanner = reply.numbers.some(
       (each) => isRight(each) && !isEcho(each) && !reply.varyingNumbers.includes(each),
@@ -103,13 +108,20 @@ export class NumberJudge {
     });
   }
 
-  /** Whether the program states the right number for every input, and nothing shows that it has one place for it. */
-  #mayOnlyMove(sighting: Seen): boolean {
-    const { seen, right } = this.#binding.boundIn(sighting.reply).tally;
-    if ((right > 1 && right > seen / 2) || isOnlyListed(sighting, this.#testFor(sighting))) return false;
+  /** Whether the right number, which stands in these other slots, may be the program's answer all the same. */
+  #mayOnlyMove(sighting: Seen, elsewhere: string[]): boolean {
+    const { reply, fact } = sighting;
+    const { seen, right } = this.#binding.boundIn(reply).tally;
+    // Places that take turns at being right are a heap of answers. In a dialogue they may be a state: "Honey 27, candles 12".
+    const takeTurns = elsewhere.some((slot) => this.#binding.isAlternative(slot));
+    const hasOnePlace = right > 1 && right > seen / 2;
+    if (takeTurns ? fact.turn === undefined : hasOnePlace) return false;
     const states = (each: Seen) =>
       each.reply.varyingNumbers.filter(this.#testFor(each)).some((number) => !isEcho(number));
-    return this.#all.every((each) => each.fact.mayGoUnsaid || states(each));
+    return (
+      !isOnlyListed(sighting, this.#testFor(sighting)) &&
+      this.#all.every((each) => each.fact.mayGoUnsaid || states(each))
+    );
   }
 
   #testFor({ reply, fact }: Seen): (number: PlacedNumber) => boolean {

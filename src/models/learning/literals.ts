@@ -26,6 +26,8 @@ export interface Literals {
   readsWords: boolean;
   /** Whether a loop prints values with no wording. */
   printsBareRows: boolean;
+  /** Whether it joins the items of a list into one text. */
+  joinsLists: boolean;
   /** The signs that it may draw a bar or mask a letter with. */
   ink: string;
 }
@@ -59,6 +61,7 @@ export function literalsIn(sources: Source[]): Literals {
     groupsDigits: /%[-+0(]*,|NumberFormat\.|#,#/.test(code),
     readsWords: /\.next\(\)/.test(code),
     printsBareRows: all("method_invocation").some(isBareRow),
+    joinsLists: /String\.join\(|Arrays\.toString\(|joining\(/.test(code),
     ink: [..."*#_"].filter((sign) => printed.some((node) => textOf(node).trimEnd() === sign)).join(""),
   };
 }

@@ -134,7 +134,7 @@ function termsAmong(values: Placed[]): Set<Placed> {
   return new Set(terms.filter((value) => !textColumns.has(value.column) && !isReturned(value)));
 }
 
-function slotsOfRow(name: string, values: Placed[], { printsBareRows }: Literals): Slot[] {
+function slotsOfRow(name: string, values: Placed[], { printsBareRows, joinsLists }: Literals): Slot[] {
   const lines = [...grouped(values, ({ line }) => line).values()];
   const isTable = lines.length > new Set(values.map(({ moment }) => moment)).size;
   // A few bare values, a line each and as many every time, are so many answers, unless a loop prints them.
@@ -164,7 +164,10 @@ function slotsOfRow(name: string, values: Placed[], { printsBareRows }: Literals
   const isArray = ({ moment, line, part }: Placed) =>
     moment.run.isStatements && part.kind === "number" && /^\[[^\p{L}]*\]$/u.test(line.text);
   if (values.every(isArray)) return [{ ...slotOf(name, values), isList: true }];
-  const hasColumns = isEven && (isTable || lines[0].length <= LONGEST_TUPLE);
+  const isJoined = (row: Placed[]) =>
+    row.slice(1).every(({ line, part }, at) => line.text.slice(row[at].part.end, part.start) === ", ");
+  const isTuple = lines[0].length <= LONGEST_TUPLE && !(joinsLists && lines[0].length > 1 && lines.every(isJoined));
+  const hasColumns = isEven && (isTable || isTuple);
   if (hasColumns)
     return lines[0].map((_, column) =>
       slotOf(

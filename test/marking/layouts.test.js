@@ -255,3 +255,11 @@ test("a heap of answers fails, also where each has words of its own", () => {
   const program = (n) => `Plain ${n * 2}\nSilver ${n * 3}\nGold ${n * 4}`;
   expect(verdictsOf(program, [12, 13, 14, 15, 16, 17], (n) => number(n * (2 + (n % 3))))).toContain("fail");
 });
+
+test.each([
+  [(won, lost) => `Of ${won + lost} rounds you lost ${lost} and you won ${won}.`, "pass"],
+  [(won, lost) => `Of ${won + lost} rounds you lost ${won} and you won ${lost}.`, "fail"],
+])("a label goes with the number that is next to it: %#", (say, verdicts) => {
+  const facts = (n) => [number(n * 3, { words: ["won"] }), number(n + 20, { words: ["lost"] })];
+  expect(verdictsOf((n) => say(n * 3, n + 20), [3, 4, 7], facts)).toBe(verdicts);
+});

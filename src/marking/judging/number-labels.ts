@@ -57,9 +57,9 @@ export class NumberLabels {
     // Under this value's label, a typed number may be the answer too, as the largest of them is.
     const isTypedAnswer = (each: PlacedNumber) =>
       bound !== undefined &&
-      (!this.#of(reply, bound).includes(OWN) || this.#isAlwaysTwice()) &&
+      (bound.index < each.index || isTyped(bound, reply)) &&
+      (!this.#of(reply, bound).includes(OWN) || (this.#isAlwaysTwice() && bound.index < each.index)) &&
       String(this.#of(reply, each)) === OWN &&
-      bound.index < each.index &&
       !isRoughly(each, fact.value) &&
       !behaviour.isRight(each) &&
       !isEcho(each);

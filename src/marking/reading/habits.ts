@@ -2,6 +2,7 @@ import { shortened } from "../transcript.ts";
 import { inAll, taking } from "./counting.ts";
 import type { NumberFormat } from "./number-formats.ts";
 import type { PlacedNumber } from "./number-slots.ts";
+import { pickingSignatures } from "./picks.ts";
 import { type Background, type Line, type Printout, Reply } from "./reply.ts";
 import { linesOf, placesOf, type Token, tokeniser } from "./tokens.ts";
 
@@ -16,6 +17,7 @@ export class Habits implements Background {
   /** The words that it prints without being given them. */
   readonly ownWords = new Set<string>();
   readonly #echoCounts: number[] = [];
+  #picking = new Set<string>();
   readonly #constantLines: Map<string, number>;
   readonly #constantTexts: Map<string, number>;
   readonly #replies = new Map<Printout, Reply>();
@@ -37,6 +39,11 @@ export class Habits implements Background {
 
     const read = new Map([...cut].map(([printout, lines]) => [printout, this.#withEcho(lines, printout.given)]));
     const ofUsual = this.#usual.map((printout) => read.get(printout) ?? []);
+    const loneToken = (line: string) => (this.tokensOf(line).length === 1 ? this.tokensOf(line)[0].text : undefined);
+    this.#picking = pickingSignatures(
+      this.#usual.map(({ given }, at) => ({ typed: given.map(loneToken), lines: ofUsual[at] })),
+    );
+    for (const line of [...read.values()].flat()) this.#forgetPicks(line);
     this.#constantLines = inAll(ofUsual.map((lines) => lines.map(({ signature }) => signature)));
     this.#constantTexts = inAll(ofUsual.map((lines) => lines.map(({ text }) => text)));
     for (const [printout, lines] of read) this.#replies.set(printout, this.#replyOf(printout, lines));
@@ -104,8 +111,12 @@ export class Habits implements Background {
         }
       }
       const signature = echo.length === 0 ? text : signatureOf(tokens, echo);
-      return { text, tokens, echo, signature, isConstant: false, isPrompt: false };
+      return this.#forgetPicks({ text, tokens, echo, signature, isConstant: false, isPrompt: false });
     });
+  }
+
+  #forgetPicks(line: Line): Line {
+    return this.#picking.has(line.signature) ? Object.assign(line, { echo: [], signature: line.text }) : line;
   }
 
   #replyOf(printout: Printout, lines: Line[]): Reply {

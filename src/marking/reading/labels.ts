@@ -72,8 +72,9 @@ function labelsInPart<Label>(pieces: Piece<Label>[], heading: Label[]): [Token, 
     const last = row[row.length - 1];
     const before = pieces.slice(Math.max(from, taken), row[0]).flatMap(({ labels }) => labels);
     const next = pieces.findIndex(({ labels }, at) => at > last && labels.length > 0);
-    const isForThis =
-      before.length === 0 && next > 0 && next < following && !":=".includes(pieces[next + 1]?.token.text ?? "-");
+    // In "Of 3 rounds you lost 2" the label is nearer to the next number.
+    const leadsOn = ":=".includes(pieces[next + 1]?.token.text ?? "-") || (next + 1 === following && next > last + 1);
+    const isForThis = before.length === 0 && next > 0 && next < following && !leadsOn;
     taken = following >= to ? to : isForThis ? next + 1 : last;
     const after = pieces.slice(last, taken).flatMap(({ labels }) => labels);
     const own = [...before, ...after];

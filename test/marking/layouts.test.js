@@ -263,3 +263,32 @@ test.each([
   const facts = (n) => [number(n * 3, { words: ["won"] }), number(n + 20, { words: ["lost"] })];
   expect(verdictsOf((n) => say(n * 3, n + 20), [3, 4, 7], facts)).toBe(verdicts);
 });
+
+test("two sentences with the same words in another order are two answers", () => {
+  const program = (n) => (n % 2 ? "Book Otter, not Heron" : "Book Heron, not Otter");
+  const choices = { otter: ["otter is cheaper"], heron: ["heron is cheaper"], same: ["same"] };
+  expect(verdictsOf(program, [11, 12, 13, 14], (n) => oneOf(n % 2 ? "otter" : "heron", choices))).toBe("review");
+});
+
+test.each([
+  [0, "pass"],
+  [1, "review"],
+])("the number of the last row does not stand in for a count that is %i too high", (extra, verdicts) => {
+  const rows = (n) => Array.from({ length: n - 10 }, (_, at) => `Round ${at + 1}: ${n * 7}`).join("\n");
+  expect(
+    verdictsOf(
+      (n) => `${rows(n)}\nIt took ${n - 10 + extra}`,
+      [12, 13, 15],
+      (n) => number(n - 10),
+    ),
+  ).toBe(verdicts);
+});
+
+test("a list is told from another sentence by the word after its items", () => {
+  const posts = (n) => [n + 1, n + 3];
+  const program = (n) =>
+    `${posts(n)
+      .map((each) => `Post ${each} needs work.`)
+      .join("\n")}\nPost ${n + 3} is worst.`;
+  expect(verdictsOf(program, [12, 15, 21], (n) => numbers(posts(n)))).toBe("pass");
+});

@@ -85,6 +85,9 @@ export function judgeChoices(all: Seen[]): Judge<ChoiceFact> {
     const unknown = contrast.ownWords(sighting).filter((word) => !terms.words.has(word) || isPiece(word));
     if (unknown.length > 0) return !options && canOnlyMean(sighting, unknown) ? PASS : NOT_UNDERSTOOD;
     const rivals = [...slots.values()].flat().filter((option) => all.some((each) => each.fact.chosen === option));
+    // Where the rows of a table name every option, the answer is one name among them.
+    if ([...slots.values()].some((each) => each.length > 2 && each.includes(fact.chosen)))
+      return whichOf([...new Set(rivals)]);
     if (slots.size > 0) return rivals.length > 0 && rivals.every(isQualified) ? NOT_UNDERSTOOD : WRONG;
     return unsaid === MISSING && !contrast.isPartOfAnother(sighting) ? NOT_UNDERSTOOD : unsaid;
   }

@@ -2,6 +2,7 @@
 
 import { countsOf, taking } from "../reading/counting.ts";
 import { grouped, isEcho } from "../reading/number-slots.ts";
+import { remembering } from "../reading/remembering.ts";
 import type { Line, Reply } from "../reading/reply.ts";
 import type { Token } from "../reading/tokens.ts";
 import { isRoughly } from "./agreement.ts";
@@ -12,6 +13,7 @@ const ASKS_AGAIN = "\n(asks again)";
 export class Contrast<Kind extends Fact> {
   readonly #optionOf: (fact: Kind) => string;
   readonly #all: Sighting<Kind>[];
+  readonly #wholeOf = remembering(wholeOf);
   #saidOf: Map<string, Set<string>> | undefined;
 
   constructor(all: Sighting<Kind>[], optionOf: (fact: Kind) => string) {
@@ -31,17 +33,19 @@ export class Contrast<Kind extends Fact> {
   isSpoiltByOthers(sighting: Sighting<Kind>): boolean {
     const [whole, option] = [wholeOf(sighting), this.#optionOf(sighting.fact)];
     const byOption = grouped(this.#all, ({ fact }) => this.#optionOf(fact));
-    const shareOf = (name: string) => {
+    const shareOf = remembering((name: string) => {
       const each = byOption.get(name) ?? [];
-      return each.filter((other) => wholeOf(other) === whole).length / each.length;
-    };
+      return each.filter((other) => this.#wholeOf(other) === whole).length / each.length;
+    });
     const isAtFault = ({ fact, reply, siblings }: Sighting<Kind>) => {
       const due = valuesDueIn(siblings);
       const share = shareOf(this.#optionOf(fact));
       if (due.length === 0) return share <= shareOf(option) / 2;
       return share < 1 && !due.every((value) => reply.numbers.some((each) => isRoughly(each, value) && !isEcho(each)));
     };
-    const sharing = this.#all.filter((other) => this.#optionOf(other.fact) !== option && wholeOf(other) === whole);
+    const sharing = this.#all.filter(
+      (other) => this.#optionOf(other.fact) !== option && this.#wholeOf(other) === whole,
+    );
     return sharing.length > 0 && sharing.every(isAtFault);
   }
 
@@ -72,10 +76,10 @@ export class Contrast<Kind extends Fact> {
   isPartOfAnother({ reply, fact, siblings }: Sighting<Kind>): boolean {
     const given = valuesDueIn(siblings);
     const isOwn = (token: Token) => !given.some((value) => Math.abs(value - (token.value ?? Number.NaN)) < 0.51);
-    const isWithin = (line: Line, { tokens }: Line) =>
-      line.tokens
-        .flatMap((token) => (isOwn(token) && !line.echo.includes(token) ? token.text : []))
-        .every(taking(countsOf(tokens.map(({ text }) => text))));
+    const isWithin = (line: Line, other: Line) => {
+      const part = line.tokens.filter((token) => isOwn(token) && !line.echo.includes(token));
+      return other.tokens.reduce((found, { text }) => found + Number(text === part[found]?.text), 0) === part.length;
+    };
     const holdsAll = (other: Reply) =>
       reply.ownLines.every((line) => other.ownLines.some((each) => isWithin(line, each)));
     const others = this.#all.filter((other) => this.#optionOf(other.fact) !== this.#optionOf(fact));
@@ -99,7 +103,10 @@ export class Contrast<Kind extends Fact> {
     const pairs = this.#all
       .filter(({ reply }) => reply.printout.isWhole || reply.ownLines.length > 0)
       .flatMap((each) =>
-        [wholeOf(each), ...linesIn(each), ...wordsIn(each.reply)].map((said) => [said, this.#optionOf(each.fact)]),
+        [this.#wholeOf(each), ...linesIn(each), ...wordsIn(each.reply)].map((said) => [
+          said,
+          this.#optionOf(each.fact),
+        ]),
       );
     return new Map(
       [...grouped(pairs, ([said]) => said)].map(([said, each]) => [said, new Set(each.map(([, option]) => option))]),

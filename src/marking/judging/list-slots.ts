@@ -4,6 +4,8 @@ import { grouped, isEcho, type PlacedNumber } from "../reading/number-slots.ts";
 import { remembering } from "../reading/remembering.ts";
 import type { Line, Reply } from "../reading/reply.ts";
 
+const MOST_COLUMNS = 40;
+
 /** A colon or an equals sign parts a row: in "Factors of 12: 2, 3" the list starts after it. */
 function partOf({ wording, column, line, at }: PlacedNumber): string {
   let parts = 0;
@@ -20,14 +22,6 @@ function deniedIn({ text }: Line): string[] {
 }
 
 export const isBare = ({ line }: PlacedNumber) => !/\p{L}/u.test(line.text);
-
-/** Its marks, and where its words and numbers stand: "Paper Moon, 58" and "Jaws, 7" have one shape. */
-export function shapeOf({ tokens }: Line): string {
-  return tokens
-    .map(({ kind, text }) => (kind === "mark" ? text : kind[0]))
-    .join("")
-    .replace(/w+/g, "w");
-}
 
 export class ListSlots {
   readonly #partOf = remembering(partOf);
@@ -72,28 +66,38 @@ export class ListSlots {
     });
   }
 
-  /** These are known by their shape alone. Any line with two numbers looks like a row, so they show no list that should be empty. */
+  /** Any line with two numbers looks like a row, so these slots are no evidence against an empty list. */
   shapesIn({ numbers }: Reply): Map<string, PlacedNumber[]> {
-    const lines = [...grouped(numbers, ({ line }) => line)];
-    const places = lines.flatMap(([line, row]) =>
-      row.map((number, at) => ({ number, place: `${shapeOf(line)}@${at}` })),
-    );
+    const rows = [...grouped(numbers, ({ line }) => line).values()];
+    const beforeWords = numbers.filter(({ line, at }) => line.tokens[at + 1]?.kind === "word");
     return new Map([
-      ...[...grouped(places, ({ place }) => place)].map(
-        ([place, each]) => [place, each.map(({ number }) => number)] as const,
+      ...columnsOf(rows, ([{ line }]) => shapeOf(line)),
+      // The word after a number may tell the rows from another sentence: "Post 3 needs work", "Post 6 is worst".
+      ...grouped(beforeWords, ({ wording, line, at }) => `${wording} # ${line.tokens[at + 1].text}`),
+      // Rows may each have other words, such as who won the round, but they have as many numbers.
+      ...columnsOf(
+        rows.filter(({ length }) => length > 1),
+        ({ length }) => `${length} numbers`,
       ),
-      ...tableColumns(numbers),
-      ...lines.flatMap(([, row]) => columnsInLine(row)),
+      ...rows.flatMap(columnsInLine),
       ...grouped(numbers.filter(isBare), () => "bare"),
     ]);
   }
 }
 
-/** The rows of a table may each have other words, such as who won the round, but they have as many numbers. */
-function tableColumns(numbers: PlacedNumber[]): [string, PlacedNumber[]][] {
-  const rows = [...grouped(numbers, ({ line }) => line).values()].filter(({ length }) => length > 1);
-  return [...grouped(rows, ({ length }) => length)].flatMap(([width, alike]) =>
-    alike[0].map((_, at): [string, PlacedNumber[]] => [`column ${at}/${width}`, alike.map((row) => row[at])]),
+/** Its marks, and where its words and numbers stand: "Paper Moon, 58" and "Jaws, 7" have one shape. */
+function shapeOf({ tokens }: Line): string {
+  return tokens
+    .map(({ kind, text, value }) => (value !== undefined ? "n" : kind === "word" ? "w" : text))
+    .join("")
+    .replace(/w+/g, "w");
+}
+
+/** The columns of the rows that are of one kind, and so of one width. */
+function columnsOf(rows: PlacedNumber[][], kindOf: (row: PlacedNumber[]) => string): [string, PlacedNumber[]][] {
+  const narrow = rows.filter(({ length }) => length <= MOST_COLUMNS);
+  return [...grouped(narrow, kindOf)].flatMap(([kind, alike]) =>
+    alike[0].map((_, at): [string, PlacedNumber[]] => [`column ${at} of ${kind}`, alike.map((row) => row[at])]),
   );
 }
 

@@ -28,7 +28,7 @@ export function judgeLists(all: Seen[]): Judge<ListFact> {
     candidates.length > fact.values.length &&
     candidates.every((value) => reply.numbers.some((each) => isValue(each, value, fact)));
   // In one short list, a few other numbers may look like items too many. A slot that has some does so for every list.
-  const isEverAmiss = (slot: string) =>
+  const isAlwaysAmiss = (slot: string) =>
     filled.every(
       ({ each, slots }) => !hasEveryItem(each.fact, each.reply.numbers) || isRunOf(each.fact, slots.get(slot)),
     );
@@ -54,14 +54,11 @@ export function judgeLists(all: Seen[]): Judge<ListFact> {
     if (fact.values.length === 0 || !hasEveryItem(fact, reply.numbers)) return bound ? WRONG : MISSING;
     // A slot may give a few short lists by chance.
     const { right } = binding.tallyOf(binding.slots[0]);
-    if (
-      bound &&
-      right > 1 &&
-      (right > filled.length / 2 || (hasEveryItem(fact, bound) && bound.length >= fact.values.length))
-    )
-      return WRONG;
+    const isSettled =
+      right > filled.length / 2 || (bound && bound.length >= fact.values.length && hasEveryItem(fact, bound));
+    if (bound && right > 1 && isSettled) return WRONG;
     const hasOtherAnswers = [...slots.values()].some((numbers) => fitOf(sighting, numbers) === "maybe");
-    return !hasOtherAnswers && [...slots].some(([slot, numbers]) => isRunOf(fact, numbers) && isEverAmiss(slot))
+    return !hasOtherAnswers && [...slots].some(([slot, numbers]) => isRunOf(fact, numbers) && isAlwaysAmiss(slot))
       ? WRONG
       : review("Every item is there, but they do not stand together. Is the list right?");
   };
@@ -98,7 +95,7 @@ function lacksOnlyZeros(sighting: Seen, slots: Map<string, PlacedNumber[]>): boo
   );
 }
 
-/** How a slot holds a list: with nothing more that other answers do not explain, or "maybe" if one of those is printed like an item. */
+/** Whether a slot holds the items in order, and only other answers besides. It is "maybe" if one is printed like an item. */
 function fitOf(sighting: Seen, numbers: PlacedNumber[] = []): "yes" | "maybe" | "no" {
   const { fact } = sighting;
   if (numbers.length < fact.values.length) return "no";

@@ -158,7 +158,7 @@ export class NumberLabels {
       other.line === bound.line
     )
       return false;
-    if (!bound) return hasOnlyOwnLabel && !isExplained;
+    if (!bound) return hasOnlyOwnLabel && !isExplained && other.token.kind === "number";
     // The working of a sum, as in "Total = 5 + 2 = 7", or a share, as in "2 of the 3 days were dry".
     if (other.line === bound.line && (other.wording === bound.wording || isOneStatement(other, bound))) return false;
     const isLater = bound.index < other.index;

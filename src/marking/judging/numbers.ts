@@ -4,7 +4,8 @@ import { isEcho, type PlacedNumber } from "../reading/number-slots.ts";
 import type { Reply } from "../reading/reply.ts";
 import { agrees, isRoughly } from "./agreement.ts";
 import { AMONG_OTHERS, IN_ODD_PLACE, inListing, MISSING, MORE_THAN_USUAL, WRONG, whenConstant } from "./binding.ts";
-import { type NumberFact, ofKind, type Sighting, valuesIn } from "./facts.ts";
+import { type NumberFact, type Sighting, valuesIn } from "./facts.ts";
+import { isOnlyListed, isStatedOtherwise } from "./listings.ts";
 import { NumberBinding } from "./number-binding.ts";
 import { judgeInWords, judgeRescaled } from "./number-forms.ts";
 import { NumberLabels } from "./number-labels.ts";
@@ -57,16 +58,9 @@ export class NumberJudge {
   #whenRight(sighting: Seen, bound: PlacedNumber): Finding {
     const { reply, siblings } = sighting;
     const isRight = this.#testFor(sighting);
-    const isAnswer = (number: PlacedNumber) =>
-      valuesIn(siblings.filter((each) => valuesIn([each]).length === 1)).some((value) => isRoughly(number, value));
     const byChance = inListing(this.#binding.boundIn(reply).tally, this.#binding.size);
     if (byChance && isOnlyListed(sighting, isRight)) return byChance;
-    // One place in a listing may happen to give every answer, while the sentence that states it is wrong here.
-    const isListed = (number: PlacedNumber) =>
-      reply.numbers.some(({ line, wording }) => line !== number.line && wording === number.wording);
-    const isStated = (number: PlacedNumber) =>
-      !isListed(number) && !isAnswer(number) && this.#binding.isOftenRight(number, reply);
-    if (reply.numbers.filter(isRight).every(isListed) && reply.varyingNumbers.some(isStated)) return IN_ODD_PLACE;
+    if (isStatedOtherwise(sighting, bound, isRight, this.#binding)) return IN_ODD_PLACE;
     const alike = [...this.#binding.slotsIn(reply)].filter(
       ([, each]) => each.wording === bound.wording && !isRight(each),
     );
@@ -87,13 +81,8 @@ export class NumberJudge {
     const inOtherForm =
       (this.#binding.slots.length > 0 && judgeInWords(sighting, bound, this.#all)) || judgeRescaled(this.#all);
     if (inOtherForm) return inOtherForm;
-    if (elsewhere.some(([, number]) => !isEcho(number)))
-      return this.#mayOnlyMove(
-        sighting,
-        elsewhere.map(([slot]) => slot),
-      )
-        ? IN_ODD_PLACE
-        : AMONG_OTHERS;
+    const slots = elsewhere.flatMap(([slot, number]) => (isEcho(number) ? [] : slot));
+    if (slots.length > 0) return this.#mayOnlyMove(sighting, slots) ? IN_ODD_PLACE : AMONG_OTHERS;
     if (bound) return isRight(bound) ? AMONG_OTHERS : WRONG;
     const isInBanner = reply.numbers.some(
       (each) => isRight(each) && !isEcho(each) && !reply.varyingNumbers.includes(each),
@@ -130,15 +119,4 @@ export class NumberJudge {
     const values = [fact.value, ...(fact.alsoRight ?? []), ...followed];
     return ({ token }) => values.some((each) => agrees(token as { value: number; text: string }, each, fact));
   }
-}
-
-function isOnlyListed({ reply, siblings }: Seen, isRight: (number: PlacedNumber) => boolean): boolean {
-  const answers = ofKind("number", siblings).map(({ value }) => value);
-  const others = reply.numbers.filter((each) => !isRight(each) && !answers.some((value) => isRoughly(each, value)));
-  const isListed = ({ wording, column, line }: PlacedNumber) => {
-    const alike = others.filter((each) => each.wording === wording);
-    const isRow = !line.text.includes("=") && alike.filter((each) => each.line === line).length > 2;
-    return isRow || alike.filter((each) => each.column === column).length > 1;
-  };
-  return reply.numbers.filter(isRight).every(isListed);
 }

@@ -72,11 +72,10 @@ export function judgeVerdicts({ items, options }: VerdictsFact, reply: Reply): F
   const found = itemsIn(reply.lines, (line) =>
     vocabulary.mentionsIn(line).flatMap(({ meaning, from, to }, at, all) => {
       const [start, end] = [line.tokens[from].start, line.tokens[to - 1].end];
-      const since = at > 0 ? line.tokens[all[at - 1].to - 1].end : 0;
+      const before = line.tokens.slice(Math.max(at > 0 ? all[at - 1].to : 0, from - 3), from);
       const isDenied =
         meaning !== denying &&
-        (DENIAL.test(line.text.slice(Math.max(since, start - 12), start)) ||
-          /^\W+(no|false)\b/i.test(line.text.slice(end)));
+        (DENIAL.test(before.map(({ text }) => text).join(" ")) || /^\W+(no|false)\b/i.test(line.text.slice(end)));
       const name = isDenied ? denying : meaning;
       // "Heads (H)" is one verdict, and "H H" is two.
       const last = all[at - 1];

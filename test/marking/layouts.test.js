@@ -292,3 +292,11 @@ test("a list is told from another sentence by the word after its items", () => {
       .join("\n")}\nPost ${n + 3} is worst.`;
   expect(verdictsOf(program, [12, 15, 21], (n) => numbers(posts(n)))).toBe("pass");
 });
+
+test.each([
+  [(bar, kilopascals) => `${bar} bar = ${kilopascals} kilopascals`, "pass"],
+  [(bar, kilopascals) => `${kilopascals} bar = ${bar} kilopascals`, "fail"],
+])("in a chain of equals, each number has its unit after it: %#", (say, verdicts) => {
+  const facts = (n) => [number(n * 2, { words: ["bar"] }), number(n * 7, { words: ["kilopascals"] })];
+  expect(verdictsOf((n) => `${n} psi = ${say(n * 2, n * 7)}`, [13, 14, 17], facts)).toBe(verdicts);
+});

@@ -1,4 +1,4 @@
-// A converter gives Fahrenheit first for Celsius, and second for Kelvin. With no words to go by, each mode has its own slots.
+// A converter gives Fahrenheit first for Celsius, and second for Kelvin. So each mode has slots of its own.
 import { grouped, type PlacedNumber } from "../reading/number-slots.ts";
 import type { Reply } from "../reading/reply.ts";
 import type { NumberFact, Sighting } from "./facts.ts";
@@ -17,8 +17,5 @@ export function modesOf(all: Sighting<NumberFact>[]): Map<Reply, string> {
 }
 
 export function slotsOfMode({ numberSlots }: Reply, mode: string | undefined): [string, PlacedNumber][] {
-  if (mode === undefined) return [];
-  return [...numberSlots].flatMap(([slot, number]) =>
-    number.wording.endsWith("\n") ? [[`${mode}|${slot}`, number]] : [],
-  );
+  return mode === undefined ? [] : [...numberSlots].map(([slot, number]) => [`${mode}|${slot}`, number]);
 }

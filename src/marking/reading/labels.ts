@@ -65,6 +65,8 @@ function withRemarksApart<Label>(pieces: Piece<Label>[]): Piece<Label>[][] {
  */
 function labelsInPart<Label>(pieces: Piece<Label>[], heading: Label[]): [Token, Label[]][] {
   const rows = rowsIn(pieces);
+  // In "32 psi = 2.21 bar", each number has its unit after it.
+  const hasUnits = rows[0]?.[0] === 0 && rows.every((row) => pieces[row[row.length - 1] + 1]?.token.kind === "word");
   let taken = 0;
   return rows.flatMap((row, index) => {
     const [from, to] = clauseAround(row, pieces);
@@ -74,7 +76,8 @@ function labelsInPart<Label>(pieces: Piece<Label>[], heading: Label[]): [Token, 
     const next = pieces.findIndex(({ labels }, at) => at > last && labels.length > 0);
     // In "Of 3 rounds you lost 2" the label is nearer to the next number.
     const leadsOn = ":=".includes(pieces[next + 1]?.token.text ?? "-") || (next + 1 === following && next > last + 1);
-    const isForThis = before.length === 0 && next > 0 && next < following && !leadsOn;
+    const isForThis =
+      before.length === 0 && next > 0 && next < following && (!leadsOn || (hasUnits && next === last + 1));
     taken = following >= to ? to : isForThis ? next + 1 : last;
     const after = pieces.slice(last, taken).flatMap(({ labels }) => labels);
     const own = [...before, ...after];

@@ -51,7 +51,10 @@ export function literalsIn(sources: Source[]): Literals {
 
   const pieces = new Map<string, Piece>();
   for (const piece of [...printed.flatMap(piecesOf), ...["true", "false"].map(truthValue)]) {
-    if (!pieces.has(piece.text)) pieces.set(piece.text, piece);
+    const first = pieces.get(piece.text) ?? piece;
+    // What several branches of one decision print says nothing of which was taken.
+    const isShared = first.branch?.of === piece.branch?.of && first.branch?.id !== piece.branch?.id;
+    pieces.set(piece.text, isShared && !first.isTerm ? { ...first, branch: undefined } : first);
   }
   return {
     pieces: [...pieces.values()],

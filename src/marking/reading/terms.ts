@@ -78,7 +78,7 @@ function stretchesIn(
       const isDenied = DENIAL.test(words.at(-1) ?? "") && gap.at(-1)?.kind === "word";
       stretches.push({ wording, options: [], isDenied });
     }
-    if (/^\s*[:=?]+\s*(no|false)\W*$/i.test(line.text.slice(tokens[to - 1].end)))
+    if (/^\W+(no|false)\W*$/i.test(line.text.slice(tokens[to - 1].end)))
       stretches[stretches.length - 1].isDenied = true;
     if (meaning !== undefined) stretches.at(-1)?.options.push(meaning);
     end = to;

@@ -70,10 +70,10 @@ export function judgeTexts(all: Sighting<TextFact>[]): Judge<TextFact> {
       if (isUnsettled && isOnlyInEcho(bound.text, reply)) return IN_ODD_PLACE;
       const isOther = ({ line, text }: PlacedText) =>
         line !== bound.line && !isIt(fact, text) && !isLabelled(fact, bound.line, reply);
-      // A line with the text's own label that gives the answer to other inputs is a rival too.
+      // A sentence with the text's own label that gives the answer to other inputs is a rival too.
       const isRival = (other: string, { line }: PlacedText) =>
         binding.isAlternative(other) ||
-        (binding.tallyOf(other).right > 0 && !other.endsWith("|all") && isLabelled(fact, line, reply));
+        (linesLike(other) === 1 && binding.tallyOf(other).right > 0 && isLabelled(fact, line, reply));
       const hasSeveral = [...slots].some(([other, placed]) => isOther(placed) && isRival(other, placed));
       if (hasSeveral) return review("It prints several answers. Which one is meant?");
       if (hasSecondAnswer(sighting, slot)) return MORE_THAN_USUAL;

@@ -4,7 +4,7 @@ import { agrees } from "../marking/judging/agreement.ts";
 import { MISSING } from "../marking/judging/binding.ts";
 import { LIST_FORMAT, USUAL_FORMAT } from "../marking/reading/number-formats.ts";
 import type { Reply } from "../marking/reading/reply.ts";
-import { indexesOf, isMidWord } from "../marking/reading/text-slots.ts";
+import { exactIndexesOf, indexesOf } from "../marking/reading/text-slots.ts";
 import { linesOf, type Token, tokeniser } from "../marking/reading/tokens.ts";
 import { Vocabulary } from "../marking/reading/words.ts";
 import { shortened } from "../marking/transcript.ts";
@@ -111,7 +111,5 @@ function isNumber(item: Item, { value, text }: Token): boolean {
 function endOf(item: Item, text: string, tokens: Token[], from: number): number {
   if (typeof item !== "string")
     return tokens.find((token) => token.start >= from && isNumber(item, token))?.end ?? Number.POSITIVE_INFINITY;
-  const isIt = (at: number) =>
-    at >= from && text.startsWith(item, at) && !isMidWord(text, at) && !isMidWord(text, at + item.length);
-  return (indexesOf(item, text).find(isIt) ?? Number.POSITIVE_INFINITY) + item.length;
+  return (exactIndexesOf(item, text).find((at) => at >= from) ?? Number.POSITIVE_INFINITY) + item.length;
 }

@@ -13,22 +13,17 @@ interface Piece<Label> {
 
 /** For each of a reply's numbers, in their order, its labels. One with no word before it may take the line above. */
 export function labelsIn<Label>(reply: Reply, vocabulary: Vocabulary<Label>): Label[][] {
-  const inHeading = ({ heading: text }: Cell) =>
-    vocabulary.mentionsIn({ text, tokens: reply.habits.tokensOf(text) }).map(({ meaning }) => meaning);
+  const inHeadingOf = ({ start }: Token, cells: Cell[]) => {
+    const text = cells.find(({ end }) => start < end)?.heading ?? "";
+    const mentions = vocabulary.mentionsIn({ text, tokens: reply.habits.tokensOf(text) });
+    return [...new Set(mentions.map(({ meaning }) => meaning))];
+  };
   let above: Label[] = [];
   return reply.lines.flatMap((line) => {
     const mentions = vocabulary.mentionsIn(line);
     const numbers = line.tokens.filter(({ value }) => value !== undefined);
     const cells = reply.headedCells.get(line);
-    if (cells && mentions.length === 0)
-      return numbers.map(({ start }) => [
-        ...new Set(
-          cells
-            .filter(({ end }) => start < end)
-            .slice(0, 1)
-            .flatMap(inHeading),
-        ),
-      ]);
+    if (cells && mentions.length === 0) return numbers.map((token) => inHeadingOf(token, cells));
     const heading = above;
     if (line.tokens.some(({ kind }) => kind === "word"))
       above = numbers.length > 0 || line.isPrompt ? [] : mentions.map(({ meaning }) => meaning);

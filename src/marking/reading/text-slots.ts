@@ -22,6 +22,13 @@ export function isMidWord(line: string, index: number): boolean {
   return /^(\p{L}\p{Ll}|\p{Lu}\p{Lu}|\d\d)$/u.test(line.slice(Math.max(0, index - 1), index + 1));
 }
 
+/** Where a text stands in a line in its own letter case, and not within a longer word or number. */
+export function exactIndexesOf(text: string, line: string): number[] {
+  return indexesOf(text, line).filter(
+    (at) => line.startsWith(text, at) && !isMidWord(line, at) && !isMidWord(line, at + text.length),
+  );
+}
+
 /** "Robin stays in Montreal for 11 years" gives "(anything) stays in (hole) for (anything) years" for the city. */
 export function templateAt(line: string, start: number, end: number, given: string[], others: string[]): string {
   const general = (part: string) => {

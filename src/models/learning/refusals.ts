@@ -50,14 +50,9 @@ export function refusalLessons(refusals: Saying[], others: Saying[], around: Sur
   const reasons = refusals.filter((one) => refusals.some((other) => other !== one && !areRivals(one, other)));
   // Where the model answers once, the line at which it stops says which prompt it refuses.
   const promptOf = ({ said }: Saying) => (isDialogue ? 0 : Math.min(...[...said.keys()].map(({ turn }) => turn)));
-  const kinds = [
-    ...grouped(
-      refusals.filter((each) => !reasons.includes(each)),
-      promptOf,
-    ).values(),
-  ]
-    .flatMap(groupsOf)
-    .map((group) => sameMeaningsMerged(group, lexicon));
+  const alone = refusals.filter((each) => !reasons.includes(each));
+  const groups = [...grouped(alone, promptOf).values()].flatMap(groupsOf);
+  const kinds = groups.map((group) => sameMeaningsMerged(group, lexicon));
   return [
     ...lessons,
     ...reasons.flatMap((reason) => reasonLessons(reason, all, around)),

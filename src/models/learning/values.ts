@@ -1,7 +1,6 @@
 // The model's required slots, as facts about numbers, lists and computed text.
-
 import { grouped } from "../../marking/reading/number-slots.ts";
-import { indexesOf, isMidWord } from "../../marking/reading/text-slots.ts";
+import { exactIndexesOf } from "../../marking/reading/text-slots.ts";
 import type { Conveyed } from "../key.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -61,11 +60,7 @@ function isEmptyCount({ label, isList, values: all }: Slot, [value]: SlotValue[]
 
 function isCopied({ part, moment: { given, run } }: SlotValue): boolean {
   const sources = [...given, run.data, ...run.turns.flatMap(({ typed }) => typed ?? [])];
-  return sources.some((source) =>
-    indexesOf(part.text, source).some(
-      (at) => source.startsWith(part.text, at) && !isMidWord(source, at) && !isMidWord(source, at + part.text.length),
-    ),
-  );
+  return sources.some((source) => exactIndexesOf(part.text, source).length > 0);
 }
 
 function factOf({ name: called, kind, isList, values: all }: Slot, values: SlotValue[], words: string[]): Conveyed {
